@@ -1,0 +1,1 @@
+//! Stones & Stairs without a screen: events in, views out.

@@ -1,0 +1,5 @@
+//! `stonestairs`: both games in a terminal, and commands for scripts.
+
+mod lines;
+
+fn main() {}

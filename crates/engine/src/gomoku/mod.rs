@@ -1,0 +1,1 @@
+//! Search for gomoku and renju.

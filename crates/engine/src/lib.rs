@@ -1,0 +1,4 @@
+//! What thinks ahead in Stones & Stairs.
+
+pub mod dungeon;
+pub mod gomoku;

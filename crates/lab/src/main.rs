@@ -1,0 +1,3 @@
+//! Training, matches and balance reports. Nothing here ships.
+
+fn main() {}
