@@ -1,0 +1,78 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::line::{Line, cells};
+use super::{Board, Point, Rule, Stone};
+
+/// Why renju forbids a point to Black. Where several apply, the last of these is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Foul {
+    /// Two threes at once, each of which a legal move could turn into an open four.
+    DoubleThree,
+    /// Two fours at once, even in one line.
+    DoubleFour,
+    /// Six or more in a row.
+    Overline,
+}
+
+impl Board {
+    /// The foul that Black would commit on a free point under renju. A five is never a foul.
+    ///
+    /// ```
+    /// use stonestairs_core::gomoku::{Board, Foul, Stone};
+    ///
+    /// let mut board = Board::default();
+    /// for point in ["g8", "i8", "h7", "h9"] {
+    ///     board.place(point.parse()?, Stone::Black)?;
+    /// }
+    /// assert_eq!(board.foul("h8".parse()?), Some(Foul::DoubleThree));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        if !self.is_free(point) {
+            return None;
+        }
+        let lines = Line::through(self, point, Stone::Black, Rule::Renju);
+        if lines.iter().any(|line| line.is_five()) {
+            return None;
+        }
+        if lines.iter().any(|line| line.is_overline()) {
+            return Some(Foul::Overline);
+        }
+        if lines.iter().map(|line| line.fours()).sum::<u32>() > 1 {
+            return Some(Foul::DoubleFour);
+        }
+        let threes = || lines.into_iter().filter(|line| line.open_four_cells() != 0);
+        // Telling a true three from a false one recurses, so first see that it matters.
+        threes().nth(1)?;
+        let mut after = self.clone();
+        after.set(point, Stone::Black);
+        threes().filter(|&line| after.renju_open_four_cells(line) != 0).nth(1)?;
+        Some(Foul::DoubleThree)
+    }
+
+    /// Every point that renju forbids to Black, in order.
+    pub fn forbidden(&self) -> impl Iterator<Item = (Point, Foul)> {
+        self.free_points().filter_map(|point| Some((point, self.foul(point)?)))
+    }
+
+    /// Where Black can really turn `line` into an open four: with neither a foul nor a five.
+    pub(super) fn renju_open_four_cells(&self, line: Line) -> u16 {
+        let quiet = |point| {
+            !self.makes_five(point, Stone::Black, Rule::Renju) && self.foul(point).is_none()
+        };
+        cells(line.open_four_cells()).filter(|&cell| line.points(cell).all(quiet)).sum()
+    }
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::DoubleThree => "double three",
+            Self::DoubleFour => "double four",
+            Self::Overline => "overline",
+        })
+    }
+}
