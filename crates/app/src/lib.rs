@@ -1,1 +1,3 @@
 //! Stones & Stairs without a screen: events in, views out.
+
+mod store;

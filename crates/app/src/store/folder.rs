@@ -1,0 +1,172 @@
+//! The files of a save folder: the two copies of each document, and the lock between processes.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::{Document, Trouble, envelope};
+
+const CURRENT: &str = "save";
+const PREVIOUS: &str = "previous";
+const TEMPORARY: &str = "new";
+
+pub(super) struct Folder {
+    path: PathBuf,
+    lock: OnceLock<File>,
+}
+
+/// What reading a document gave.
+pub(super) struct Reading<T> {
+    pub(super) value: Option<T>,
+    pub(super) trouble: Option<Trouble>,
+    /// False where a save would destroy a file that this release could not read.
+    pub(super) may_write: bool,
+}
+
+enum Found<T> {
+    Sound(T),
+    Missing,
+    Damaged,
+    Newer,
+    Unreadable,
+}
+
+impl Folder {
+    pub(super) fn new(path: &Path) -> Self {
+        // A folder that can't be made is reported by `claim`. It is made here so that two
+        // spellings of one folder compare equal.
+        let _ = fs::create_dir_all(path);
+        Self { path: path.canonicalize().unwrap_or_else(|_| path.into()), lock: OnceLock::new() }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Makes this process the folder's only writer. The system frees the lock if it is killed.
+    pub(super) fn claim(&self) -> Result<(), Trouble> {
+        if self.lock.get().is_some() {
+            return Ok(());
+        }
+        let file = fs::create_dir_all(&self.path)
+            .and_then(|()| {
+                File::options()
+                    .create(true)
+                    .write(true)
+                    .truncate(false)
+                    .open(self.path.join("lock"))
+            })
+            .map_err(|_| Trouble::CannotWrite)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(Trouble::InUse),
+            // On a file system without locks, saving unguarded beats never saving.
+            Ok(()) | Err(TryLockError::Error(_)) => self.lock.get_or_init(|| file),
+        };
+        Ok(())
+    }
+
+    /// Lets the next writer in. Closing the file would not, while a forked child shares it.
+    pub(super) fn release(&self) {
+        if let Some(file) = self.lock.get() {
+            let _ = file.unlock();
+        }
+    }
+
+    pub(super) fn holds(&self, name: &str) -> bool {
+        [CURRENT, PREVIOUS].iter().any(|copy| self.file(name, copy).exists())
+    }
+
+    /// Reads the best copy of a document, and sets damaged ones aside.
+    pub(super) fn read<T: Document>(&self, name: &str) -> Reading<T> {
+        let copies = [CURRENT, PREVIOUS].map(|copy| (copy, self.examine::<T>(name, copy)));
+        if copies.iter().any(|(_, found)| matches!(found, Found::Newer)) {
+            return Reading { value: None, trouble: Some(Trouble::NewerVersion), may_write: false };
+        }
+        let mut may_write = true;
+        for (copy, found) in &copies {
+            may_write &= match found {
+                Found::Damaged => self.set_aside(name, copy).is_ok(),
+                Found::Unreadable => false,
+                _ => true,
+            };
+        }
+        let (value, trouble) = match copies.map(|(_, found)| found) {
+            // A kill between the two renames of a save leaves the last whole one as the previous.
+            [Found::Sound(value), _] | [Found::Missing, Found::Sound(value)] => (Some(value), None),
+            [_, Found::Sound(value)] => (Some(value), Some(Trouble::FellBack)),
+            [Found::Damaged, _] | [_, Found::Damaged] => (None, Some(Trouble::BothDamaged)),
+            _ => (None, None),
+        };
+        Reading { value, trouble, may_write }
+    }
+
+    fn examine<T: Document>(&self, name: &str, copy: &str) -> Found<T> {
+        let bytes = match fs::read(self.file(name, copy)) {
+            Ok(bytes) => bytes,
+            Err(error) if is_absence(&error) => return Found::Missing,
+            Err(_) => return Found::Unreadable,
+        };
+        match envelope::unseal(&bytes) {
+            Some((version, _)) if version > T::VERSION => Found::Newer,
+            Some((_, json)) => serde_json::from_slice(json).map_or(Found::Damaged, Found::Sound),
+            None => Found::Damaged,
+        }
+    }
+
+    fn set_aside(&self, name: &str, copy: &str) -> io::Result<()> {
+        if self.lock.get().is_none() {
+            return Err(ErrorKind::ResourceBusy.into());
+        }
+        let free = (1..u32::MAX)
+            .map(|number| self.file(name, &format!("damaged-{number}")))
+            .find(|path| !path.exists())
+            .ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(self.file(name, copy), free)
+    }
+
+    /// Replaces a document. Nothing that exists is touched until the new bytes are on the disk.
+    pub(super) fn write(&self, name: &str, bytes: &[u8], both_copies: bool) -> io::Result<()> {
+        let (current, previous) = (self.file(name, CURRENT), self.file(name, PREVIOUS));
+        let mut staged = self.stage(name, bytes)?;
+        if both_copies {
+            // The previous copy goes first: a death in the current one then has no way back.
+            fs::rename(&staged, previous)?;
+            self.sync();
+            staged = self.stage(name, bytes)?;
+        } else if let Err(error) = fs::rename(&current, previous)
+            && !is_absence(&error)
+        {
+            return Err(error);
+        }
+        fs::rename(staged, current)?;
+        self.sync();
+        Ok(())
+    }
+
+    fn stage(&self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let path = self.file(name, TEMPORARY);
+        let written = File::create(&path).and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.sync_all()
+        });
+        if written.is_err() {
+            // Half a file would only take room on a disk that is probably full.
+            let _ = fs::remove_file(&path);
+        }
+        written.map(|()| path)
+    }
+
+    /// Makes renames outlast a power cut, where the system can sync a folder (Windows can't).
+    fn sync(&self) {
+        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+    }
+
+    fn file(&self, name: &str, copy: &str) -> PathBuf {
+        self.path.join(format!("{name}.{copy}"))
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}

@@ -1,0 +1,199 @@
+//! A long list inside a document, whose saves cost the same however long it grows.
+//!
+//! Entries are numbered from zero. Each full page of them is sealed into a file that never changes
+//! again; the document holds only the count of pages, the newest entries and what was removed.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::queue::{Keeping, lock};
+use super::{Document, Store};
+
+/// One bit of a removal mask for each entry of a page.
+const PAGE_SIZE: u32 = u32::BITS;
+/// Far beyond any player's reach, and low enough that ids and walks over pages stay small.
+const MOST_PAGES: u32 = 1 << 16;
+/// Enough for a screenful that straddles pages, and the entry opened from it.
+const CACHED_PAGES: usize = 4;
+
+/// What a [`History`] holds. Its `VERSION` is that of the page files.
+pub(crate) trait Entry: Document + Sync {
+    /// What the page files' names begin with, such as `runs`.
+    const PAGES: &'static str;
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Page<T>(Arc<Vec<Arc<T>>>);
+
+impl<T: Entry> Document for Page<T> {
+    const VERSION: u32 = T::VERSION;
+}
+
+/// An append-mostly list. Keep it in a document, and save that after `push` or `remove`.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "T: Deserialize<'de>"))]
+pub(crate) struct History<T> {
+    /// Keeps these pages apart from those of a history whose document was lost or is newer.
+    series: u32,
+    #[serde(deserialize_with = "page_count")]
+    sealed: u32,
+    #[serde(deserialize_with = "unsealed_page")]
+    recent: Page<T>,
+    /// For each page that has lost entries, a bit for each of them.
+    removed: Arc<BTreeMap<u32, u32>>,
+    #[serde(skip)]
+    cache: Arc<Cache<T>>,
+}
+
+type Cache<T> = Mutex<VecDeque<(u32, Page<T>)>>;
+
+impl<T: Entry> History<T> {
+    /// Adds the newest entry, and gives its id, which is never used again.
+    pub(crate) fn push(&mut self, store: &mut Store, entry: T) -> u32 {
+        let id = self.sealed * PAGE_SIZE + self.recent.0.len() as u32;
+        Arc::make_mut(&mut self.recent.0).push(Arc::new(entry));
+        if self.recent.0.len() == PAGE_SIZE as usize {
+            while self.sealed == 0 && store.queue.holds(&self.page_name(0)) {
+                self.series = self.series.wrapping_add(1);
+            }
+            let page = std::mem::take(&mut self.recent);
+            store.keep(&self.page_name(self.sealed), page, Keeping::Page);
+            self.sealed += 1;
+        }
+        id
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        let removed: usize = self
+            .removed
+            .range(..=self.sealed)
+            .map(|(&page, mask)| (mask & self.filled(page)).count_ones() as usize)
+            .sum();
+        (self.sealed * PAGE_SIZE) as usize + self.recent.0.len() - removed
+    }
+
+    /// Up to `count` entries with their ids, newest first, after skipping the newest `skip`.
+    ///
+    /// Only the pages that they lie on are read. Entries of a page that is lost are left out.
+    pub(crate) fn newest(
+        &self,
+        store: &mut Store,
+        skip: usize,
+        count: usize,
+    ) -> Vec<(u32, Arc<T>)> {
+        let mut skip = skip;
+        let ids = (0..=self.sealed).rev().flat_map(|page| {
+            let present = self.present(page);
+            let skipped = skip.min(present.count_ones() as usize);
+            skip -= skipped;
+            let slots = if skipped == present.count_ones() as usize { 0 } else { PAGE_SIZE };
+            let slots = (0..slots).rev().filter(move |slot| present >> slot & 1 == 1);
+            slots.skip(skipped).map(move |slot| page * PAGE_SIZE + slot)
+        });
+        ids.take(count).filter_map(|id| Some((id, self.get(store, id)?))).collect()
+    }
+
+    pub(crate) fn get(&self, store: &mut Store, id: u32) -> Option<Arc<T>> {
+        let page = self.contains(id).then(|| self.page(store, id / PAGE_SIZE))?;
+        page.0.get((id % PAGE_SIZE) as usize).cloned()
+    }
+
+    /// Takes an entry off the list, and says whether it was on it.
+    pub(crate) fn remove(&mut self, id: u32) -> bool {
+        let contained = self.contains(id);
+        if contained {
+            let mask = Arc::make_mut(&mut self.removed).entry(id / PAGE_SIZE).or_default();
+            *mask |= 1 << (id % PAGE_SIZE);
+        }
+        contained
+    }
+
+    fn contains(&self, id: u32) -> bool {
+        self.present(id / PAGE_SIZE) >> (id % PAGE_SIZE) & 1 == 1
+    }
+
+    /// A bit for each entry that was ever put on a page.
+    fn filled(&self, page: u32) -> u32 {
+        match page.cmp(&self.sealed) {
+            std::cmp::Ordering::Less => u32::MAX,
+            std::cmp::Ordering::Equal => (1 << self.recent.0.len()) - 1,
+            std::cmp::Ordering::Greater => 0,
+        }
+    }
+
+    fn present(&self, page: u32) -> u32 {
+        self.filled(page) & !self.removed.get(&page).unwrap_or(&0)
+    }
+
+    fn page(&self, store: &mut Store, number: u32) -> Page<T> {
+        if number == self.sealed {
+            return self.recent.clone();
+        }
+        let mut cache = lock(&self.cache);
+        if let Some((_, page)) = cache.iter().find(|(cached, _)| *cached == number) {
+            return page.clone();
+        }
+        let page: Page<T> = store.load(&self.page_name(number)).unwrap_or_default();
+        cache.push_front((number, page.clone()));
+        cache.truncate(CACHED_PAGES);
+        page
+    }
+
+    fn page_name(&self, number: u32) -> String {
+        format!("{}-{}-{number}", T::PAGES, self.series)
+    }
+}
+
+fn page_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let count = u32::deserialize(deserializer)?;
+    if count <= MOST_PAGES { Ok(count) } else { Err(de::Error::custom("too many pages")) }
+}
+
+fn unsealed_page<'de, D, T>(deserializer: D) -> Result<Page<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    let page = Page::deserialize(deserializer)?;
+    let fits = page.0.len() < PAGE_SIZE as usize;
+    if fits { Ok(page) } else { Err(de::Error::custom("a full page is not sealed")) }
+}
+
+// Deriving these four would ask the same of `T`, which is only ever shared.
+impl<T> Clone for Page<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<T> Default for Page<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T> Clone for History<T> {
+    fn clone(&self) -> Self {
+        Self {
+            recent: self.recent.clone(),
+            removed: Arc::clone(&self.removed),
+            cache: Arc::clone(&self.cache),
+            ..*self
+        }
+    }
+}
+
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self {
+            series: 0,
+            sealed: 0,
+            recent: Page::default(),
+            removed: Arc::default(),
+            cache: Arc::default(),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What waits to be written, shared between the UI thread and the worker that writes it.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use super::folder::Folder;
+use super::{Document, Ticket, Trouble, envelope};
+
+/// The queues of this process that have a folder, so that a second `open` finds the first.
+static OPEN: Mutex<Vec<Weak<Queue>>> = Mutex::new(Vec::new());
+
+/// How a value is to be kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keeping {
+    /// As the current copy, with the one that it replaces as the previous.
+    Rotated,
+    /// As both copies.
+    Final,
+    /// As both copies, and ahead of every document, since one of them refers to it.
+    Page,
+    /// Never on the disk.
+    Memory,
+}
+
+trait Snapshot: Send + Sync {
+    fn version(&self) -> u32;
+    fn json(&self) -> Option<Vec<u8>>;
+}
+
+// The mutex makes a document that is merely `Send` shareable.
+impl<T: Document> Snapshot for Mutex<T> {
+    fn version(&self) -> u32 {
+        T::VERSION
+    }
+
+    fn json(&self) -> Option<Vec<u8>> {
+        // A panic on the worker must still end in a report, or no later save would be written.
+        catch_unwind(AssertUnwindSafe(|| serde_json::to_vec(&*lock(self)).ok())).ok()?
+    }
+}
+
+#[derive(Clone)]
+struct Waiting {
+    value: Arc<dyn Snapshot>,
+    keeping: Keeping,
+}
+
+#[derive(Default)]
+struct Contents {
+    /// A value stays here until it is on the disk, which is also what retries a failed one.
+    waiting: BTreeMap<String, Waiting>,
+    newest: Ticket,
+}
+
+#[derive(Default)]
+pub(super) struct Queue {
+    pub(super) folder: Option<Folder>,
+    contents: Mutex<Contents>,
+    /// Held for the length of a write. True once the folder has been given up.
+    closed: Mutex<bool>,
+}
+
+impl Queue {
+    /// Starts a queue for a folder, after writing out and closing any earlier one for it.
+    pub(super) fn over(folder: Folder) -> Arc<Self> {
+        let earlier: Vec<_> = lock(&OPEN).iter().filter_map(Weak::upgrade).collect();
+        for queue in earlier {
+            if queue.folder.as_ref().is_some_and(|other| other.path() == folder.path()) {
+                queue.close();
+            }
+        }
+        let queue = Arc::new(Self { folder: Some(folder), ..Self::default() });
+        let mut open = lock(&OPEN);
+        open.retain(|queue| queue.strong_count() > 0);
+        open.push(Arc::downgrade(&queue));
+        queue
+    }
+
+    pub(super) fn put<T: Document>(&self, name: &str, value: T, mut keeping: Keeping) -> Ticket {
+        let mut contents = lock(&self.contents);
+        let replaced = contents.waiting.get(name).map(|waiting| waiting.keeping);
+        if keeping == Keeping::Rotated && replaced == Some(Keeping::Final) {
+            // The copy from before a death must go, whatever overtakes the death in the queue.
+            keeping = Keeping::Final;
+        }
+        let value = Arc::new(Mutex::new(value));
+        contents.waiting.insert(name.to_owned(), Waiting { value, keeping });
+        contents.newest.0 += 1;
+        contents.newest
+    }
+
+    pub(super) fn newest(&self) -> Ticket {
+        lock(&self.contents).newest
+    }
+
+    /// Whether anything is kept under this name, here or on the disk.
+    pub(super) fn holds(&self, name: &str) -> bool {
+        lock(&self.contents).waiting.contains_key(name)
+            || self.folder.as_ref().is_some_and(|folder| folder.holds(name))
+    }
+
+    /// The JSON of a value that has not reached the disk.
+    pub(super) fn peek(&self, name: &str) -> Option<Vec<u8>> {
+        let value = Arc::clone(&lock(&self.contents).waiting.get(name)?.value);
+        value.json()
+    }
+
+    /// Writes everything that waits, and gives the newest ticket that this covered.
+    pub(super) fn flush(&self) -> (Ticket, Result<(), Trouble>) {
+        let closed = lock(&self.closed);
+        if *closed { (self.newest(), Err(Trouble::InUse)) } else { self.write_waiting() }
+    }
+
+    /// Writes what is left and gives up the folder.
+    pub(super) fn close(&self) {
+        let mut closed = lock(&self.closed);
+        if let (false, Some(folder)) = (*closed, &self.folder) {
+            let _ = self.write_waiting();
+            folder.release();
+        }
+        *closed = true;
+    }
+
+    fn write_waiting(&self) -> (Ticket, Result<(), Trouble>) {
+        let (due, newest): (Vec<_>, _) = {
+            let contents = lock(&self.contents);
+            let due = contents.waiting.iter().filter(|(_, it)| it.keeping != Keeping::Memory);
+            (due.map(|(name, it)| (name.clone(), it.clone())).collect(), contents.newest)
+        };
+        let (pages, documents): (Vec<_>, _) =
+            due.into_iter().partition(|(_, it)| it.keeping == Keeping::Page);
+        let outcome = pages.iter().try_for_each(|(name, page)| self.write(name, page));
+        // One document that can't be written is no reason to hold back the others.
+        let outcome = outcome.and_then(|()| {
+            let outcomes: Vec<_> =
+                documents.iter().map(|(name, it)| self.write(name, it)).collect();
+            outcomes.into_iter().collect()
+        });
+        (newest, outcome)
+    }
+
+    fn write(&self, name: &str, waiting: &Waiting) -> Result<(), Trouble> {
+        let folder = self.folder.as_ref().ok_or(Trouble::CannotWrite)?;
+        folder.claim()?;
+        let json = waiting.value.json().ok_or(Trouble::CannotWrite)?;
+        let bytes = envelope::seal(waiting.value.version(), &json);
+        folder
+            .write(name, &bytes, waiting.keeping != Keeping::Rotated)
+            .map_err(|_| Trouble::CannotWrite)?;
+        let mut contents = lock(&self.contents);
+        if contents.waiting.get(name).is_some_and(|now| Arc::ptr_eq(&now.value, &waiting.value)) {
+            contents.waiting.remove(name);
+        }
+        Ok(())
+    }
+}
+
+/// Nothing in the store is left half-changed by a panic, so poisoning means nothing here.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
