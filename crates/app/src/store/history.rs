@@ -197,3 +197,110 @@ impl<T> Default for History<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use tempfile::tempdir;
+
+    use super::super::Trouble;
+    use super::super::tests::{files, settle};
+    use super::*;
+
+    impl Document for u32 {
+        const VERSION: u32 = 1;
+    }
+
+    impl Entry for u32 {
+        const PAGES: &'static str = "numbers";
+    }
+
+    impl Document for History<u32> {
+        const VERSION: u32 = 1;
+    }
+
+    fn filled(store: &mut Store, entries: impl IntoIterator<Item = u32>) -> History<u32> {
+        let mut history = History::default();
+        for entry in entries {
+            history.push(store, entry);
+        }
+        store.save("list", history.clone());
+        settle(store);
+        history
+    }
+
+    fn listed(history: &History<u32>, store: &mut Store, skip: usize, count: usize) -> Vec<u32> {
+        history.newest(store, skip, count).into_iter().map(|(_, entry)| *entry).collect()
+    }
+
+    #[test]
+    fn every_window_agrees_with_a_plain_list_after_removals_and_a_restart() {
+        let folder = tempdir().unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        let mut history = filled(&mut store, 0..140);
+        let is_removed = |id: &u32| id % 7 == 6 || (32..64).contains(id);
+        for id in (0..140).filter(is_removed) {
+            assert!(history.remove(id) && !history.remove(id));
+        }
+        assert!(!history.remove(140) && !history.remove(u32::MAX));
+        assert_eq!(history.push(&mut store, 140), 140);
+        store.save("list", history);
+
+        let mut store = Store::open(Some(folder.path()));
+        let history: History<u32> = store.load("list").unwrap();
+        let expected: Vec<u32> = (0..=140).rev().filter(|id| !is_removed(id)).collect();
+        assert_eq!(history.len(), expected.len());
+        for skip in 0..expected.len() + 2 {
+            let window: Vec<_> = expected.iter().copied().skip(skip).take(20).collect();
+            assert_eq!(listed(&history, &mut store, skip, 20), window);
+        }
+        for id in 0..150 {
+            let entry = history.get(&mut store, id).map(|entry| *entry);
+            assert_eq!(entry, expected.contains(&id).then_some(id));
+        }
+    }
+
+    #[test]
+    fn the_document_stays_small() {
+        let mut store = Store::open(None);
+        let history = filled(&mut store, 0..10_015);
+        assert!(serde_json::to_vec(&history).unwrap().len() < 256);
+        assert_eq!(listed(&history, &mut store, 10_013, 20), [1, 0]);
+    }
+
+    #[test]
+    fn a_document_is_not_written_ahead_of_its_pages() {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join("numbers-0-0.new")).unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        let history = filled(&mut store, 0..33);
+        assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+        assert!(!folder.path().join("list.save").exists());
+        assert_eq!(listed(&history, &mut store, 0, 99).len(), 33);
+    }
+
+    #[test]
+    fn a_fresh_history_leaves_the_pages_of_a_lost_one() {
+        let folder = tempdir().unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        let lost = filled(&mut store, 0..32);
+        let fresh = filled(&mut store, 100..132);
+        assert_eq!(listed(&lost, &mut store, 0, 1), [31]);
+        assert_eq!(listed(&fresh, &mut store, 0, 1), [131]);
+    }
+
+    #[test]
+    fn a_damaged_page_has_a_second_copy_and_a_lost_one_spares_the_rest() {
+        let folder = tempdir().unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        let history = filled(&mut store, 0..65);
+        for file in ["numbers-0-0.save", "numbers-0-1.save", "numbers-0-1.previous"] {
+            fs::write(folder.path().join(file), "damaged").unwrap();
+        }
+        let expected: Vec<_> = [64].into_iter().chain((0..32).rev()).collect();
+        assert_eq!(listed(&history, &mut store, 0, 99), expected);
+        assert_eq!(store.take_troubles(), [Trouble::BothDamaged, Trouble::FellBack]);
+        assert_eq!(files(folder.path()).values().filter(|bytes| *bytes == b"damaged").count(), 3);
+    }
+}

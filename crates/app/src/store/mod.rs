@@ -7,6 +7,8 @@ mod envelope;
 mod folder;
 mod history;
 mod queue;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::Path;

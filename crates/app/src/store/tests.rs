@@ -1,0 +1,257 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use tempfile::tempdir;
+
+use super::*;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Turn(u32);
+
+impl Document for Turn {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct FutureTurn(String);
+
+impl Document for FutureTurn {
+    const VERSION: u32 = 2;
+}
+
+pub(super) fn settle(store: &mut Store) {
+    while let Some(batch) = store.take_batch() {
+        store.finish(batch.write());
+    }
+}
+
+fn play(folder: &Path, turns: impl IntoIterator<Item = u32>) -> Vec<Trouble> {
+    let mut store = Store::open(Some(folder));
+    for turn in turns {
+        store.save("game", Turn(turn));
+        settle(&mut store);
+    }
+    store.take_troubles()
+}
+
+fn reopen(folder: &Path) -> (Option<u32>, Vec<Trouble>) {
+    let mut store = Store::open(Some(folder));
+    (store.load::<Turn>("game").map(|turn| turn.0), store.take_troubles())
+}
+
+pub(super) fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("lock"));
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+#[test]
+fn a_save_is_settled_only_once_its_batch_is_finished() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    let first = store.save("game", Turn(1));
+    assert!(files(folder.path()).is_empty());
+    let report = store.take_batch().unwrap().write();
+    let second = store.save("game", Turn(2));
+    assert!(store.take_batch().is_none(), "one batch is out at a time");
+    assert!(!store.is_settled(first));
+    store.finish(report);
+    assert!(store.is_settled(first) && !store.is_settled(second));
+    assert_eq!(store.load("game"), Some(Turn(2)));
+    settle(&mut store);
+    assert!(store.is_settled(second));
+}
+
+#[test]
+fn a_store_in_memory_keeps_values_and_has_no_work() {
+    let mut store = Store::open(None);
+    assert_eq!(store.load::<Turn>("game"), None);
+    let ticket = store.save_final("game", Turn(1));
+    assert!(store.is_settled(ticket) && store.take_batch().is_none());
+    assert_eq!((store.load("game"), store.take_troubles()), (Some(Turn(1)), vec![]));
+}
+
+#[test]
+fn every_truncation_and_flipped_bit_falls_back_and_is_set_aside() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1001, 1002]);
+    let current = folder.path().join("game.save");
+    let sound = fs::read(&current).unwrap();
+    let truncations = (0..sound.len()).map(|length| sound[..length].to_vec());
+    let flips = (0..sound.len() * 8).map(|bit| {
+        let mut bytes = sound.clone();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        bytes
+    });
+    let damaged: Vec<_> = truncations.chain(flips).collect();
+    for bytes in &damaged {
+        fs::write(&current, bytes).unwrap();
+        assert_eq!(reopen(folder.path()), (Some(1001), vec![Trouble::FellBack]));
+    }
+    assert_eq!(play(folder.path(), [1003, 1004]), []);
+    for (number, bytes) in (1..).zip(&damaged) {
+        assert_eq!(&fs::read(folder.path().join(format!("game.damaged-{number}"))).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn two_damaged_copies_are_both_kept() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game.save"), "one").unwrap();
+    fs::write(folder.path().join("game.previous"), envelope::seal(1, b"\"no turn\"")).unwrap();
+    let before: Vec<_> = files(folder.path()).into_values().collect();
+    assert_eq!(play(folder.path(), [1, 2, 3]), [Trouble::BothDamaged]);
+    assert!(before.iter().all(|bytes| files(folder.path()).values().any(|kept| kept == bytes)));
+    assert_eq!(reopen(folder.path()), (Some(3), vec![]));
+}
+
+#[test]
+fn a_kill_between_the_renames_loses_nothing_acknowledged() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1, 2]);
+    fs::write(folder.path().join("game.new"), envelope::seal(1, b"3")).unwrap();
+    fs::rename(folder.path().join("game.save"), folder.path().join("game.previous")).unwrap();
+    assert_eq!(reopen(folder.path()), (Some(2), vec![]));
+}
+
+#[test]
+fn no_fallback_undoes_a_final_save_even_when_another_overtakes_it() {
+    for overtaken in [false, true] {
+        let folder = tempdir().unwrap();
+        play(folder.path(), [1, 2]);
+        let mut store = Store::open(Some(folder.path()));
+        store.save_final("game", Turn(3));
+        if overtaken {
+            store.save("game", Turn(4));
+        }
+        settle(&mut store);
+        fs::write(folder.path().join("game.save"), "").unwrap();
+        assert_eq!(reopen(folder.path()).0, Some(3 + u32::from(overtaken)));
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone_while_others_are_saved() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1]);
+    Store::open(Some(folder.path())).save("game", FutureTurn("2".into()));
+    let before = files(folder.path());
+    assert_eq!(reopen(folder.path()), (None, vec![Trouble::NewerVersion]));
+    assert_eq!(play(folder.path(), [7, 8, 9]), [Trouble::NewerVersion]);
+    assert_eq!(files(folder.path()), before);
+
+    let mut store = Store::open(Some(folder.path()));
+    store.save("game", Turn(1));
+    store.save("other", Turn(2));
+    settle(&mut store);
+    assert_eq!(store.load("game"), Some(Turn(1)));
+    assert!(folder.path().join("other.save").exists());
+}
+
+#[test]
+fn an_unreadable_file_is_not_replaced() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1, 2]);
+    fs::remove_file(folder.path().join("game.save")).unwrap();
+    fs::create_dir(folder.path().join("game.save")).unwrap();
+    assert_eq!(play(folder.path(), [3]), [Trouble::FellBack, Trouble::CannotWrite]);
+    assert_eq!(reopen(folder.path()).0, Some(1));
+}
+
+#[test]
+fn an_unwritable_folder_is_told_once_and_used_when_it_mends() {
+    // Permissions don't stop root, but a file in the way of the folder stops anyone.
+    let parent = tempdir().unwrap();
+    let obstacle = parent.path().join("files");
+    fs::write(&obstacle, "").unwrap();
+    let mut store = Store::open(Some(&obstacle.join("saves")));
+    assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+    let ticket = store.save("game", Turn(1));
+    settle(&mut store);
+    assert!(store.is_settled(ticket));
+    assert_eq!((store.load("game"), store.take_troubles()), (Some(Turn(1)), vec![]));
+
+    fs::remove_file(&obstacle).unwrap();
+    store.save("other", Turn(2));
+    settle(&mut store);
+    assert!(obstacle.join("saves/game.save").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_the_last_save_stands_and_the_next_one_tries_again() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1, 2]);
+    let before = files(folder.path());
+    let mut store = Store::open(Some(folder.path()));
+    for (turn, told) in [(3, vec![Trouble::CannotWrite]), (4, vec![])] {
+        std::os::unix::fs::symlink("/dev/full", folder.path().join("game.new")).unwrap();
+        let ticket = store.save_final("game", Turn(turn));
+        let report = store.take_batch().unwrap().write();
+        store.finish(report);
+        assert!(store.is_settled(ticket) && store.take_batch().is_none());
+        assert_eq!(store.take_troubles(), told);
+        assert!(!folder.path().join("game.new").is_symlink());
+        assert_eq!(files(folder.path()), before);
+    }
+    store.save("other", Turn(0));
+    settle(&mut store);
+    assert_eq!(fs::read(folder.path().join("game.previous")).unwrap(), envelope::seal(1, b"4"));
+}
+
+#[test]
+fn a_folder_that_another_process_holds_is_read_but_never_changed() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1, 2]);
+    fs::write(folder.path().join("game.save"), "damaged").unwrap();
+    let before = files(folder.path());
+    // The lock belongs to an open file, so this one stands for another process.
+    let other = fs::File::open(folder.path().join("lock")).unwrap();
+    other.try_lock().unwrap();
+    assert_eq!(reopen(folder.path()), (Some(1), vec![Trouble::InUse, Trouble::FellBack]));
+    assert_eq!(play(folder.path(), [3]), [Trouble::InUse]);
+    assert_eq!(files(folder.path()), before);
+}
+
+#[test]
+fn a_second_open_sees_the_first_one_s_saves_and_outlives_its_batch() {
+    let folder = tempdir().unwrap();
+    for round in 0..20 {
+        let mut first = Store::open(Some(folder.path()));
+        first.save("game", Turn(round));
+        let batch = first.take_batch().unwrap();
+        let worker = std::thread::spawn(|| batch.write());
+        let mut second = Store::open(Some(&folder.path().join(".")));
+        assert_eq!((second.load("game"), second.take_troubles()), (Some(Turn(round)), vec![]));
+
+        let ticket = second.save("game", Turn(100));
+        second.finish(worker.join().unwrap());
+        assert!(!second.is_settled(ticket), "the report was the first store's");
+        settle(&mut second);
+        first.save("game", Turn(200));
+        drop(first);
+        assert_eq!(second.load("game"), Some(Turn(100)));
+    }
+}
+
+#[test]
+fn a_value_that_panics_on_the_worker_is_a_failed_write() {
+    #[derive(Deserialize)]
+    struct Broken;
+    impl Serialize for Broken {
+        fn serialize<S: serde::Serializer>(&self, _: S) -> Result<S::Ok, S::Error> {
+            panic!("planted")
+        }
+    }
+    impl Document for Broken {
+        const VERSION: u32 = 1;
+    }
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    store.save("broken", Broken);
+    store.save("game", Turn(1));
+    settle(&mut store);
+    assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+    assert_eq!(reopen(folder.path()).0, Some(1));
+}
