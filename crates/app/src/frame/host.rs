@@ -1,0 +1,98 @@
+//! Holds one game: its buttons' commands, and the job that runs for it.
+
+use crate::feature::{Context, Feature, Input, Page, Request, Ui};
+use crate::job::{Job, Panicked, Pending};
+use crate::view::{Block, Tab};
+use crate::{Failure, Glance};
+
+/// A [`Host`] of either game. A command is an index into the last view's buttons.
+pub(super) trait Hosted: Send {
+    fn update(&mut self, input: Input<usize>, context: &mut Context) -> Result<(), Failure>;
+    /// Starts the work that the game wants, and cancels any other.
+    fn schedule(&mut self, context: &mut Context);
+    fn take_job(&mut self, id: u32) -> Option<Job>;
+    /// Hands the game its answer, if `id` is the job that it still wants.
+    fn finish(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked>;
+    fn page(&mut self, context: &mut Context) -> Page;
+    fn records(&mut self, context: &mut Context) -> Vec<Block>;
+    fn rules(&self, context: &Context) -> Vec<Block>;
+    fn glance(&self, context: &Context) -> Glance;
+}
+
+pub(super) struct Host<F: Feature> {
+    feature: F,
+    tab: Tab,
+    commands: Vec<F::Command>,
+    /// What the game last wanted. It outlives a job that panicked, so that is not run in a loop.
+    request: Option<F::Request>,
+    pending: Option<Pending<<F::Request as Request>::Answer>>,
+}
+
+impl<F: Feature> Host<F> {
+    pub(super) fn open(tab: Tab, context: &mut Context) -> Self {
+        Self { feature: F::open(context), tab, commands: Vec::new(), request: None, pending: None }
+    }
+}
+
+impl<F: Feature> Hosted for Host<F> {
+    fn update(&mut self, input: Input<usize>, context: &mut Context) -> Result<(), Failure> {
+        let input = match input {
+            Input::Press(index) => Input::Press(self.commands[index].clone()),
+            Input::Enter(index, text) => Input::Enter(self.commands[index].clone(), text),
+            Input::Tap(x, y) => Input::Tap(x, y),
+            Input::Hold(x, y) => Input::Hold(x, y),
+            Input::Swipe(direction) => Input::Swipe(direction),
+            Input::Arrow(direction) => Input::Arrow(direction),
+            Input::Key(key) => Input::Key(key),
+            Input::File(bytes) => Input::File(bytes),
+            Input::Launch => Input::Launch,
+            Input::Refresh => Input::Refresh,
+        };
+        self.feature.update(input, context)
+    }
+
+    fn schedule(&mut self, context: &mut Context) {
+        let showing = context.environment.visible && context.tab == self.tab;
+        let wanted = if showing { self.feature.wanted(context) } else { None };
+        if wanted != self.request {
+            self.pending = wanted.clone().map(|request| {
+                Pending::start(&mut context.effects, request.delay(), move |stop| request.run(stop))
+            });
+            self.request = wanted;
+        }
+    }
+
+    fn take_job(&mut self, id: u32) -> Option<Job> {
+        self.pending.as_mut()?.take_job(id)
+    }
+
+    fn finish(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked> {
+        let Some(outcome) = self.pending.as_ref().and_then(|pending| pending.outcome(id)) else {
+            return Ok(());
+        };
+        self.pending = None;
+        let answer = outcome?;
+        if let Some(request) = self.request.take() {
+            self.feature.answer(request, answer, context);
+        }
+        Ok(())
+    }
+
+    fn page(&mut self, context: &mut Context) -> Page {
+        self.commands.clear();
+        self.feature.page(&mut Ui::new(context, self.tab, &mut self.commands))
+    }
+
+    fn records(&mut self, context: &mut Context) -> Vec<Block> {
+        self.commands.clear();
+        self.feature.records(&mut Ui::new(context, self.tab, &mut self.commands))
+    }
+
+    fn rules(&self, context: &Context) -> Vec<Block> {
+        self.feature.rules(context.words)
+    }
+
+    fn glance(&self, context: &Context) -> Glance {
+        self.feature.glance(context.words, &context.store)
+    }
+}

@@ -1,0 +1,163 @@
+//! The app around the two games: tabs, saving, the widget, and the routing of events.
+
+mod host;
+mod pages;
+mod routing;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::host::{Host, Hosted};
+use crate::dungeon::Dungeon;
+use crate::feature::{Context, Input};
+use crate::gomoku::Gomoku;
+use crate::job::{Job, Panicked, Pending};
+use crate::store::{Document, Report, Trouble};
+use crate::view::{Screen, Tab, View};
+use crate::{Effect, Event, Failure, FailureKind, Setup, Update, Widget};
+
+/// Both games and everything that the player has stored.
+pub struct App {
+    context: Context,
+    /// The dungeon, then gomoku.
+    games: [Box<dyn Hosted>; 2],
+    place: Place,
+    /// The game whose rules the About tab shows, if any.
+    reading: Option<Tab>,
+    /// What the player has yet to be told about their saves.
+    troubles: VecDeque<Trouble>,
+    /// What the frame's own buttons stand for.
+    commands: Vec<pages::Command>,
+    saving: Option<Pending<Report>>,
+    view: Arc<View>,
+    widget: Option<Widget>,
+}
+
+/// Where the player was, so that the app reopens there.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Place {
+    tab: Tab,
+    /// The game that was looked at last, on its own tab or among the records.
+    game: Tab,
+}
+
+impl Document for Place {
+    const VERSION: u32 = 1;
+}
+
+const PLACE: &str = "place";
+
+impl App {
+    /// Loads the saves. The first [`update`](Self::update) brings the effects of opening, so send
+    /// [`Event::Environment`] at once.
+    pub fn open(setup: Setup) -> Self {
+        let mut context = Context::new(setup);
+        let place: Place = context.store.load(PLACE).unwrap_or_default();
+        let games: [Box<dyn Hosted>; 2] = [
+            Box::new(Host::<Dungeon>::open(Tab::Dungeon, &mut context)),
+            Box::new(Host::<Gomoku>::open(Tab::Gomoku, &mut context)),
+        ];
+        context.tab = place.tab;
+        let blank =
+            View { tab: place.tab, tabs: Vec::new(), screen: Screen::default(), sheet: None };
+        let mut app = Self {
+            context,
+            games,
+            place,
+            reading: None,
+            troubles: VecDeque::new(),
+            commands: Vec::new(),
+            saving: None,
+            view: Arc::new(blank),
+            widget: None,
+        };
+        app.redraw();
+        app
+    }
+
+    /// What is on screen now.
+    pub fn view(&self) -> &Arc<View> {
+        &self.view
+    }
+
+    /// Carries out an event. It neither searches nor writes: those come back as [`Effect::Work`].
+    pub fn update(&mut self, event: Event) -> Update {
+        let error = self.route(event).err();
+        self.keep_place();
+        let view = self.redraw();
+        for game in &mut self.games {
+            game.schedule(&mut self.context);
+        }
+        if self.saving.is_none()
+            && let Some(batch) = self.context.store.take_batch()
+        {
+            self.saving = Some(Pending::start(&mut self.context.effects, 0, |_| batch.write()));
+        }
+        Update { view, effects: std::mem::take(&mut self.context.effects), error }
+    }
+
+    /// The job that an [`Effect::Work`] named, unless it has been taken or is no longer wanted.
+    pub fn take_job(&mut self, id: u32) -> Option<Job> {
+        let saving = self.saving.as_mut().and_then(|saving| saving.take_job(id));
+        saving.or_else(|| self.games.iter_mut().find_map(|game| game.take_job(id)))
+    }
+
+    /// The error that stands for a panic.
+    pub(crate) fn fault(&self) -> Failure {
+        Failure { kind: FailureKind::Fault, message: say!(self.context, "fault") }
+    }
+
+    fn finish(&mut self, id: u32) -> Result<(), Failure> {
+        if let Some(outcome) = self.saving.as_ref().and_then(|saving| saving.outcome(id)) {
+            self.saving = None;
+            self.context.store.finish(outcome.map_err(|Panicked| self.fault())?);
+            return self.refresh();
+        }
+        let finished =
+            self.games.iter_mut().try_for_each(|game| game.finish(id, &mut self.context));
+        finished.map_err(|Panicked| self.fault())
+    }
+
+    /// Lets the games and the widget catch up with a save or a change of surroundings.
+    fn refresh(&mut self) -> Result<(), Failure> {
+        for game in &mut self.games {
+            game.update(Input::Refresh, &mut self.context)?;
+        }
+        let [dungeon, gomoku] = self.games.each_ref().map(|game| game.glance(&self.context));
+        let widget = Widget { latest: self.place.game, dungeon, gomoku };
+        if self.widget.as_ref() != Some(&widget) {
+            self.context.effects.push(Effect::Widget(widget.clone()));
+            self.widget = Some(widget);
+        }
+        Ok(())
+    }
+
+    fn keep_place(&mut self) {
+        let tab = self.context.tab;
+        let game = if matches!(tab, Tab::Dungeon | Tab::Gomoku) { tab } else { self.place.game };
+        self.move_to(Place { tab, game });
+    }
+
+    fn move_to(&mut self, place: Place) {
+        if place != self.place {
+            self.place = place;
+            self.context.store.save(PLACE, place);
+        }
+    }
+
+    /// Builds the view, and gives it if it has changed.
+    fn redraw(&mut self) -> Option<Arc<View>> {
+        let view = self.build_view();
+        (view != *self.view).then(|| {
+            self.view = Arc::new(view);
+            Arc::clone(&self.view)
+        })
+    }
+}
+
+/// Where a game stands in [`App::games`].
+fn game_index(tab: Tab) -> usize {
+    usize::from(tab == Tab::Gomoku)
+}

@@ -1,0 +1,107 @@
+//! Puts the view together: a game's own page, or Records or About, and any word about the saves.
+
+use super::{App, Place, game_index};
+use crate::about;
+use crate::feature::{Page, Ui};
+use crate::store::Trouble;
+use crate::view::{Block, ListRow, Screen, Sheet, Tab, Tone, View};
+
+/// Marks the frame's own buttons, as against a game's.
+pub(super) const OWNER: Tab = Tab::About;
+
+const GAMES: [(Tab, &str); 2] = [(Tab::Dungeon, "dungeon"), (Tab::Gomoku, "gomoku")];
+
+#[derive(Clone, Copy)]
+pub(super) enum Command {
+    ShowRecords(Tab),
+    ReadRules(Option<Tab>),
+    Acknowledge,
+}
+
+impl App {
+    pub(super) fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::ShowRecords(game) => self.move_to(Place { game, ..self.place }),
+            Command::ReadRules(game) => self.reading = game,
+            Command::Acknowledge => drop(self.troubles.pop_front()),
+        }
+    }
+
+    pub(super) fn build_view(&mut self) -> View {
+        self.commands.clear();
+        let tab = self.context.tab;
+        let Page { screen, sheet } = match tab {
+            Tab::Dungeon | Tab::Gomoku => self.games[game_index(tab)].page(&mut self.context),
+            Tab::Records => Page { screen: self.records(), sheet: None },
+            Tab::About => Page { screen: self.about(), sheet: None },
+        };
+        self.troubles.extend(self.context.store.take_troubles());
+        let sheet = self.troubles.front().copied().map(|trouble| self.warning(trouble)).or(sheet);
+        let tabs = ["tab-dungeon", "tab-gomoku", "tab-records", "tab-about"];
+        View { tab, tabs: tabs.map(|key| say!(self.context, key)).into(), screen, sheet }
+    }
+
+    fn ui(&mut self) -> Ui<'_, Command> {
+        Ui::new(&mut self.context, OWNER, &mut self.commands)
+    }
+
+    fn records(&mut self) -> Screen {
+        let shown = self.place.game;
+        let body = self.games[game_index(shown)].records(&mut self.context);
+        let mut ui = self.ui();
+        let options = GAMES.map(|(game, name)| {
+            let label = say!(ui, format!("tab-{name}"));
+            let button = ui.labelled(format!("records-{name}"), label, Command::ShowRecords(game));
+            button.icon(name).selected(game == shown)
+        });
+        Screen {
+            id: ["records-dungeon", "records-gomoku"][game_index(shown)],
+            title: say!(ui, "tab-records"),
+            header: vec![Block::Choice(options.into())],
+            body,
+            ..Screen::default()
+        }
+    }
+
+    fn about(&mut self) -> Screen {
+        if let Some(game) = self.reading {
+            let body = self.games[game_index(game)].rules(&self.context);
+            let mut ui = self.ui();
+            let id = ["rules-dungeon", "rules-gomoku"][game_index(game)];
+            let back = ui.back(Command::ReadRules(None));
+            return Screen { id, title: say!(ui, id), back, body, ..Screen::default() };
+        }
+        let mut ui = self.ui();
+        let rules = GAMES.map(|(game, name)| {
+            let button = ui.button(&format!("rules-{name}"), Command::ReadRules(Some(game)));
+            let title = button.label.clone();
+            ListRow { title, icon: Some(name), button: Some(button), ..ListRow::default() }
+        });
+        Screen {
+            id: "about",
+            title: say!(ui, "app-name"),
+            subtitle: say!(ui, "about-version", version = env!("CARGO_PKG_VERSION")),
+            body: about::blocks(ui.context.words, rules.into()),
+            ..Screen::default()
+        }
+    }
+
+    fn warning(&mut self, trouble: Trouble) -> Sheet {
+        let key = match trouble {
+            Trouble::FellBack => "trouble-fell-back",
+            Trouble::BothDamaged => "trouble-both-damaged",
+            Trouble::NewerVersion => "trouble-newer-version",
+            Trouble::CannotWrite => "trouble-cannot-write",
+            Trouble::InUse => "trouble-in-use",
+        };
+        let mut ui = self.ui();
+        let understood =
+            ui.button("understood", Command::Acknowledge).tone(Tone::Accent).key("enter");
+        Sheet {
+            title: say!(ui, "trouble-title"),
+            tone: Tone::Danger,
+            blocks: vec![Block::text(say!(ui, key), Tone::Plain), Block::Buttons(vec![understood])],
+            dismiss: ui.dismiss(Command::Acknowledge),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the app answers to an event.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::view::{Tab, View};
+
+/// The answer to an event.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Update {
+    /// What to draw. Left out when it is the same as the last one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<Arc<View>>,
+    /// What to do, in order.
+    pub effects: Vec<Effect>,
+    /// Why the event was not carried out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Failure>,
+}
+
+/// Something for the shell to do. In JSON it is an object with exactly one of these fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Effect {
+    /// Run a job off the UI thread, then send the `done` event.
+    #[cfg_attr(test, schemars(title = "Work"))]
+    Work {
+        /// The job's id.
+        job: u32,
+        /// How many milliseconds to wait first.
+        delay: u32,
+    },
+    /// Show this text briefly.
+    Toast(String),
+    /// Play a sound and vibrate, as far as the player's settings allow.
+    Cue(Cue),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Let the player choose a file, and send the `file` event. The value is the largest size in
+    /// bytes that the app accepts: read at most one byte more.
+    Pick(u32),
+    /// Let the player save a text file.
+    #[cfg_attr(test, schemars(title = "Export"))]
+    Export {
+        /// The name to suggest.
+        name: String,
+        /// The file's content.
+        text: String,
+    },
+    /// The home-screen widget has new text.
+    Widget(Widget),
+}
+
+/// A moment that has a sound and a vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Cue {
+    Stone,
+    Blow,
+    Hurt,
+    Pickup,
+    Descend,
+    Win,
+    Loss,
+}
+
+/// The finished text of the home-screen widget.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Widget {
+    /// The game that was played last, which the small widget shows.
+    pub latest: Tab,
+    /// The dungeon's lines.
+    pub dungeon: Glance,
+    /// Gomoku's lines.
+    pub gomoku: Glance,
+}
+
+/// One game on the widget.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Glance {
+    /// The game's name.
+    pub title: String,
+    /// The best record.
+    pub record: String,
+    /// The game in progress, or an invitation to start one.
+    pub progress: String,
+}
+
+/// Why an event was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Failure {
+    /// Whose doing it was.
+    pub kind: FailureKind,
+    /// What was wrong.
+    pub message: String,
+}
+
+/// Whose doing a failure was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum FailureKind {
+    /// The rules don't allow it. The message is for the player; nothing changed.
+    Refused,
+    /// The event is malformed, or names nothing in the view. The message is for the log; nothing changed.
+    Invalid,
+    /// The app panicked. The message is for the player; the last save stands.
+    Fault,
+}
+
+impl Failure {
+    pub(crate) fn refused(message: String) -> Self {
+        Self { kind: FailureKind::Refused, message }
+    }
+
+    pub(crate) fn invalid(message: impl ToString) -> Self {
+        Self { kind: FailureKind::Invalid, message: message.to_string() }
+    }
+}

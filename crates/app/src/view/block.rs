@@ -1,0 +1,220 @@
+//! The pieces from which pages and dialogs are made.
+
+use super::{Button, Tone};
+
+viewed! {
+    /// One full-width piece of a page. In JSON it is an object with exactly one of these fields.
+    pub enum Block {
+        /// The title of a section.
+        Heading(String),
+        /// A paragraph.
+        Text(Paragraph),
+        /// Compact figures on one line: an icon or a label, then the value.
+        Stats(Vec<Stat>),
+        /// Large figures side by side, each over its label.
+        Tiles(Vec<Stat>),
+        /// Bars side by side.
+        Meters(Vec<Meter>),
+        /// Buttons of equal width on one line, each icon beside its label.
+        Buttons(Vec<Button>),
+        /// Small buttons of equal width on one line, each icon over its label.
+        Toolbar(Vec<Button>),
+        /// Options on one line, of which one is selected.
+        Choice(Vec<Button>),
+        /// A switch, which is on when the button is selected.
+        Toggle(Button),
+        /// A switch for a setting that the shell keeps.
+        Preference(Preference),
+        /// A list.
+        Rows(Vec<ListRow>),
+        /// A text field.
+        Input(Field),
+        /// A coloured panel for a result.
+        Card(Card),
+        /// A line that says what is going on, of the same height whether busy or not.
+        Status(Status),
+        /// A line chart.
+        Chart(Chart),
+        /// What has happened, newest first.
+        Log(Vec<LogLine>),
+        /// A direction pad with a legend beside it.
+        Pad(Box<Pad>),
+    }
+
+    /// A paragraph.
+    pub struct Paragraph {
+        /// Its text.
+        pub text: String,
+        /// Its colour.
+        pub tone: Tone,
+    }
+
+    /// A figure and what it counts.
+    #[derive(Default)]
+    pub struct Stat {
+        /// What it counts. Among compact figures, only a screen reader says it if there is an icon.
+        pub label: String,
+        /// The figure.
+        pub value: String,
+        /// Its icon.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub icon: Option<&'static str>,
+        /// The colour of the icon and the figure.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub color: Option<&'static str>,
+    }
+
+    /// A bar.
+    pub struct Meter {
+        /// What it measures.
+        pub label: String,
+        /// The amount in words or figures, such as `12/30`.
+        pub text: String,
+        /// How much of it is filled.
+        pub value: u32,
+        /// The value that fills it.
+        pub total: u32,
+        /// Its colour. Without one it takes the accent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub color: Option<&'static str>,
+    }
+
+    /// A setting that the shell keeps.
+    pub struct Preference {
+        /// `sound` or `haptics`.
+        pub key: &'static str,
+        /// Its text.
+        pub label: String,
+    }
+
+    /// One entry of a list.
+    #[derive(Default)]
+    pub struct ListRow {
+        /// Its first line.
+        pub title: String,
+        /// Smaller text under the title, or nothing.
+        pub detail: String,
+        /// Short text at its end, or nothing.
+        pub value: String,
+        /// Its icon.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub icon: Option<&'static str>,
+        /// The icon's colour.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub color: Option<&'static str>,
+        /// What a tap on the row presses.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub button: Option<Button>,
+    }
+
+    /// A text field, whose content goes out in the `enter` event.
+    pub struct Field {
+        /// What to type there.
+        pub hint: String,
+        /// Whether it takes several lines, and offers to paste.
+        pub long: bool,
+        /// Sends the text.
+        pub button: Button,
+    }
+
+    /// A coloured panel for a result.
+    #[derive(Default)]
+    pub struct Card {
+        /// Its heading.
+        pub title: String,
+        /// A sentence or two, or nothing.
+        pub text: String,
+        /// Its colour.
+        pub tone: Tone,
+        /// The heading's icon.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub icon: Option<&'static str>,
+        /// Figures under the text.
+        pub stats: Vec<Stat>,
+        /// What can be done next.
+        pub buttons: Vec<Button>,
+    }
+
+    /// A line that says what is going on.
+    #[derive(Default)]
+    pub struct Status {
+        /// Its text, of two lines at most.
+        pub text: String,
+        /// Its colour.
+        pub tone: Tone,
+        /// An icon before the text.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub icon: Option<&'static str>,
+        /// The icon's colour.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub color: Option<&'static str>,
+        /// Whether a spinner shows.
+        pub busy: bool,
+    }
+
+    /// Who stood better, move by move.
+    pub struct Chart {
+        /// The values known so far, from −100 (bottom) to 100 (top).
+        pub values: Vec<i8>,
+        /// How many values the full width stands for.
+        pub length: u32,
+        /// The index that is being looked at.
+        pub cursor: u32,
+        /// Indices that get a mark.
+        pub marks: Vec<u32>,
+        /// What the top stands for.
+        pub top: String,
+        /// What the bottom stands for.
+        pub bottom: String,
+        /// Takes a tap, as an `enter` event whose text is the index. Its label describes the chart.
+        pub button: Button,
+    }
+
+    /// One line of a log.
+    pub struct LogLine {
+        /// Tells equal lines apart.
+        pub number: u32,
+        /// Its text.
+        pub text: String,
+        /// Its colour. Left out when plain.
+        #[serde(default, skip_serializing_if = "Tone::is_plain")]
+        pub tone: Tone,
+    }
+
+    /// A direction pad with a legend beside it.
+    pub struct Pad {
+        /// Up, left, down and right.
+        pub arrows: [Button; 4],
+        /// The signs on the map: each value is a sign, unless there is an icon.
+        pub legend: Vec<Stat>,
+    }
+}
+
+impl Block {
+    pub(crate) fn text(text: String, tone: Tone) -> Self {
+        Self::Text(Paragraph { text, tone })
+    }
+
+    /// The buttons in this block, in reading order.
+    pub fn buttons(&self) -> Vec<&Button> {
+        match self {
+            Self::Buttons(buttons)
+            | Self::Toolbar(buttons)
+            | Self::Choice(buttons)
+            | Self::Card(Card { buttons, .. }) => buttons.iter().collect(),
+            Self::Toggle(button)
+            | Self::Input(Field { button, .. })
+            | Self::Chart(Chart { button, .. }) => vec![button],
+            Self::Rows(rows) => rows.iter().filter_map(|row| row.button.as_ref()).collect(),
+            Self::Pad(pad) => pad.arrows.iter().collect(),
+            Self::Heading(_)
+            | Self::Text(_)
+            | Self::Stats(_)
+            | Self::Tiles(_)
+            | Self::Meters(_)
+            | Self::Preference(_)
+            | Self::Status(_)
+            | Self::Log(_) => Vec::new(),
+        }
+    }
+}

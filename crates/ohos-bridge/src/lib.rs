@@ -1,0 +1,44 @@
+//! `libgamecore.so`: [`stonestairs_app::boundary`] behind N-API.
+//!
+//! Only free functions over strings cross, because classes, buffers and optional arguments are
+//! where the Ark runtime and Node differ. The boundary itself catches every panic.
+
+#![allow(missing_docs, reason = "the `napi` attribute generates undocumented public items")]
+
+use napi_derive_ohos::napi;
+use napi_ohos::bindgen_prelude::{AsyncTask, Env, Result, Task};
+use stonestairs_app::boundary;
+
+/// See [`boundary::open`].
+#[napi]
+pub fn open(setup: String) -> String {
+    boundary::open(&setup)
+}
+
+/// See [`boundary::dispatch`].
+#[napi]
+pub fn dispatch(event: String) -> String {
+    boundary::dispatch(&event)
+}
+
+/// Runs [`boundary::work`] on one of the runtime's worker threads.
+#[napi]
+pub fn work(job: String) -> AsyncTask<Work> {
+    AsyncTask::new(Work(job))
+}
+
+/// The id of a job that is to be run.
+pub struct Work(String);
+
+impl Task for Work {
+    type Output = String;
+    type JsValue = String;
+
+    fn compute(&mut self) -> Result<String> {
+        Ok(boundary::work(&self.0))
+    }
+
+    fn resolve(&mut self, _: Env, event: String) -> Result<String> {
+        Ok(event)
+    }
+}
