@@ -1,0 +1,408 @@
+// Generated from crates/app. To write it again: UPDATE=1 cargo test -p stonestairs-app declarations
+
+/** Opens the app from a `Setup`, in place of any that is open, and answers with an `Update`. */
+export declare function open(setup: string): string;
+
+/** Carries out an `Event`, and answers with an `Update`. */
+export declare function dispatch(event: string): string;
+
+/** Runs the job with this id off the UI thread, and answers with the `Event` to dispatch next. */
+export declare function work(job: string): Promise<string>;
+
+/** One full-width piece of a page. In JSON it is an object with exactly one of these fields. */
+export interface Block {
+  /** The title of a section. */
+  heading?: string;
+  /** A paragraph. */
+  text?: Paragraph;
+  /** Compact figures on one line: an icon or a label, then the value. */
+  stats?: Stat[];
+  /** Large figures side by side, each over its label. */
+  tiles?: Stat[];
+  /** Bars side by side. */
+  meters?: Meter[];
+  /** Buttons of equal width on one line, each icon beside its label. */
+  buttons?: Button[];
+  /** Small buttons of equal width on one line, each icon over its label. */
+  toolbar?: Button[];
+  /** Options on one line, of which one is selected. */
+  choice?: Button[];
+  /** A switch, which is on when the button is selected. */
+  toggle?: Button;
+  /** A switch for a setting that the shell keeps. */
+  preference?: Preference;
+  /** A list. */
+  rows?: ListRow[];
+  /** A text field. */
+  input?: Field;
+  /** A coloured panel for a result. */
+  card?: Card;
+  /** A line that says what is going on, of the same height whether busy or not. */
+  status?: Status;
+  /** A line chart. */
+  chart?: Chart;
+  /** What has happened, newest first. */
+  log?: LogLine[];
+  /** A direction pad with a legend beside it. */
+  pad?: Pad;
+}
+
+/** A board. In JSON it is an object with exactly one of these fields. */
+export interface Board {
+  /** A floor of the dungeon. */
+  dungeon?: DungeonBoard;
+  /** A gomoku position. */
+  gomoku?: GomokuBoard;
+}
+
+/** Something to press. */
+export interface Button {
+  /** What to send in the `press` event. It is unique in the view. */
+  id: string;
+  /** Its text, which a screen reader says even where only the icon is drawn. */
+  label: string;
+  /** Its icon. */
+  icon?: string;
+  /** A count or a short state, drawn on its corner. */
+  badge?: string;
+  /** How much it stands out. Left out when plain. */
+  tone?: Tone;
+  /** Whether it is greyed out. Left out when it is not. */
+  disabled?: boolean;
+  /** Whether it is the chosen option, or switched on. Left out when it is not. */
+  selected?: boolean;
+  /** The key that presses it. */
+  key?: string;
+}
+
+/** A coloured panel for a result. */
+export interface Card {
+  /** Its heading. */
+  title: string;
+  /** A sentence or two, or nothing. */
+  text: string;
+  /** Its colour. */
+  tone: Tone;
+  /** The heading's icon. */
+  icon?: string;
+  /** Figures under the text. */
+  stats: Stat[];
+  /** What can be done next. */
+  buttons: Button[];
+}
+
+/** Who stood better, move by move. */
+export interface Chart {
+  /** The values known so far, from −100 (bottom) to 100 (top). */
+  values: number[];
+  /** How many values the full width stands for. */
+  length: number;
+  /** The index that is being looked at. */
+  cursor: number;
+  /** Indices that get a mark. */
+  marks: number[];
+  /** What the top stands for. */
+  top: string;
+  /** What the bottom stands for. */
+  bottom: string;
+  /** Takes a tap, as an `enter` event whose text is the index. Its label describes the chart. */
+  button: Button;
+}
+
+/** A moment that has a sound and a vibration. */
+export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss';
+
+/** A way to swipe, or an arrow key. */
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** The dungeon board. */
+export interface DungeonBoard {
+  /** How many cells each side has. */
+  size: number;
+}
+
+/** Something for the shell to do. In JSON it is an object with exactly one of these fields. */
+export interface Effect {
+  /** Run a job off the UI thread, then send the `done` event. */
+  work?: Work;
+  /** Show this text briefly. */
+  toast?: string;
+  /** Play a sound and vibrate, as far as the player's settings allow. */
+  cue?: Cue;
+  /** Put this text on the clipboard. */
+  copy?: string;
+  /** Let the player choose a file, and send the `file` event. The value is the largest size in bytes that the app accepts: read at most one byte more. */
+  pick?: number;
+  /** Let the player save a text file. */
+  export?: Export;
+  /** The home-screen widget has new text. */
+  widget?: Widget;
+}
+
+export interface Entry {
+  /** The button's id. */
+  id: string;
+  /** What was typed or pasted. */
+  text: string;
+}
+
+/** What the app cannot find out for itself. */
+export interface Environment {
+  /** The player's locale, such as `zh-Hant-TW`. */
+  locale: string;
+  /** The local date, as `2027-01-31`. */
+  date: string;
+  /** The window's shorter side, in vp. */
+  width: number;
+  /** Whether the player can see the app. Nothing but saving runs while it is hidden. */
+  visible: boolean;
+}
+
+/** One thing that happened. In JSON it is an object with exactly one of these fields. */
+export interface Event {
+  /** The button with this id, in the current view, was pressed. */
+  press?: string;
+  /** Text was entered for a button: an input's, or a chart's with the index of a point. */
+  enter?: Entry;
+  /** A cell of the board was tapped: column, then row from the top. It may lie off the board. */
+  tap?: number[];
+  /** A cell of the board was pressed and held. */
+  hold?: number[];
+  /** The board was swiped. */
+  swipe?: Direction;
+  /** A key: `up`, `down`, `left`, `right`, `enter`, `space`, `escape` (which also stands for the system's back gesture), or one lower-case letter or digit. */
+  key?: string;
+  /** The bytes, in Base64, of the file that a `pick` effect asked for. */
+  file?: string;
+  /** A tab was chosen. */
+  tab?: Tab;
+  /** The app was opened from outside, at the game in progress on this tab. */
+  launch?: Tab;
+  /** The surroundings changed. */
+  environment?: Environment;
+  /** The job with this id has been run. */
+  done?: number;
+}
+
+export interface Export {
+  /** The name to suggest. */
+  name: string;
+  /** The file's content. */
+  text: string;
+}
+
+/** Why an event was not carried out. */
+export interface Failure {
+  /** Whose doing it was. */
+  kind: FailureKind;
+  /** What was wrong. */
+  message: string;
+}
+
+/** Whose doing a failure was. */
+export type FailureKind = 'refused' | 'invalid' | 'fault';
+
+/** A text field, whose content goes out in the `enter` event. */
+export interface Field {
+  /** What to type there. */
+  hint: string;
+  /** Whether it takes several lines, and offers to paste. */
+  long: boolean;
+  /** Sends the text. */
+  button: Button;
+}
+
+/** One game on the widget. */
+export interface Glance {
+  /** The game's name. */
+  title: string;
+  /** The best record. */
+  record: string;
+  /** The game in progress, or an invitation to start one. */
+  progress: string;
+}
+
+/** The gomoku board. */
+export interface GomokuBoard {
+  /** How many cells each side has. */
+  size: number;
+}
+
+/** One entry of a list. */
+export interface ListRow {
+  /** Its first line. */
+  title: string;
+  /** Smaller text under the title, or nothing. */
+  detail: string;
+  /** Short text at its end, or nothing. */
+  value: string;
+  /** Its icon. */
+  icon?: string;
+  /** The icon's colour. */
+  color?: string;
+  /** What a tap on the row presses. */
+  button?: Button;
+}
+
+/** One line of a log. */
+export interface LogLine {
+  /** Tells equal lines apart. */
+  number: number;
+  /** Its text. */
+  text: string;
+  /** Its colour. Left out when plain. */
+  tone?: Tone;
+}
+
+/** A bar. */
+export interface Meter {
+  /** What it measures. */
+  label: string;
+  /** The amount in words or figures, such as `12/30`. */
+  text: string;
+  /** How much of it is filled. */
+  value: number;
+  /** The value that fills it. */
+  total: number;
+  /** Its colour. Without one it takes the accent. */
+  color?: string;
+}
+
+/** A direction pad with a legend beside it. */
+export interface Pad {
+  /** Up, left, down and right. */
+  arrows: Button[];
+  /** The signs on the map: each value is a sign, unless there is an icon. */
+  legend: Stat[];
+}
+
+/** A paragraph. */
+export interface Paragraph {
+  /** Its text. */
+  text: string;
+  /** Its colour. */
+  tone: Tone;
+}
+
+/** A setting that the shell keeps. */
+export interface Preference {
+  /** `sound` or `haptics`. */
+  key: string;
+  /** Its text. */
+  label: string;
+}
+
+/** One page, top to bottom. In a wide window the board stands beside the rest. */
+export interface Screen {
+  /** Names the page. When it changes, scrolling and typed text start afresh. */
+  id: string;
+  /** The title bar's text. */
+  title: string;
+  /** A smaller line under the title, or nothing. */
+  subtitle: string;
+  /** Leaves the page. The `escape` key presses it. */
+  back?: Button;
+  /** Icon buttons at the end of the title bar. */
+  tools: Button[];
+  /** Stays above the board. */
+  header: Block[];
+  /** The board, which gets the largest square that the header and controls leave. */
+  board?: Board;
+  /** Stays under the board, or at the foot of a page that has none. */
+  controls: Block[];
+  /** Scrolls in the space that is left. */
+  body: Block[];
+}
+
+/** What the app needs in order to open. */
+export interface Setup {
+  /** The folder for saves. Without one, everything is kept in memory. */
+  folder?: string;
+  /** A random whole number, from which new games take their seeds. */
+  entropy: number;
+  /** The surroundings at this moment. */
+  environment: Environment;
+}
+
+/** A dialog. */
+export interface Sheet {
+  /** Its heading. */
+  title: string;
+  /** The colour of its heading and frame. */
+  tone: Tone;
+  /** Its content, which scrolls. */
+  blocks: Block[];
+  /** Closes it, as do a tap outside and the `escape` key. Without one, a choice must be made. */
+  dismiss?: Button;
+}
+
+/** A figure and what it counts. */
+export interface Stat {
+  /** What it counts. Among compact figures, only a screen reader says it if there is an icon. */
+  label: string;
+  /** The figure. */
+  value: string;
+  /** Its icon. */
+  icon?: string;
+  /** The colour of the icon and the figure. */
+  color?: string;
+}
+
+/** A line that says what is going on. */
+export interface Status {
+  /** Its text, of two lines at most. */
+  text: string;
+  /** Its colour. */
+  tone: Tone;
+  /** An icon before the text. */
+  icon?: string;
+  /** The icon's colour. */
+  color?: string;
+  /** Whether a spinner shows. */
+  busy: boolean;
+}
+
+/** A tab at the foot of the screen. */
+export type Tab = 'dungeon' | 'gomoku' | 'records' | 'about';
+
+/** The meaning of a colour. The shell chooses the colour itself, to suit the page. */
+export type Tone = 'plain' | 'muted' | 'accent' | 'good' | 'danger' | 'gold';
+
+/** The answer to an event. */
+export interface Update {
+  /** What to draw. Left out when it is the same as the last one. */
+  view?: View;
+  /** What to do, in order. */
+  effects: Effect[];
+  /** Why the event was not carried out. */
+  error?: Failure;
+}
+
+/** Everything on screen. */
+export interface View {
+  /** The tab that is showing. */
+  tab: Tab;
+  /** The tabs' labels: dungeon, gomoku, records, about. */
+  tabs: string[];
+  /** That tab's content. */
+  screen: Screen;
+  /** A dialog over everything else. While it shows, only its own buttons work. */
+  sheet?: Sheet;
+}
+
+/** The finished text of the home-screen widget. */
+export interface Widget {
+  /** The game that was played last, which the small widget shows. */
+  latest: Tab;
+  /** The dungeon's lines. */
+  dungeon: Glance;
+  /** Gomoku's lines. */
+  gomoku: Glance;
+}
+
+export interface Work {
+  /** The job's id. */
+  job: number;
+  /** How many milliseconds to wait first. */
+  delay: number;
+}
