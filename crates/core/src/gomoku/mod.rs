@@ -17,6 +17,7 @@ mod error;
 mod game;
 mod line;
 mod point;
+pub mod record;
 mod renju;
 mod rule;
 mod saved;
