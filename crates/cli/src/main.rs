@@ -1,5 +1,47 @@
 //! `stonestairs`: both games in a terminal, and commands for scripts.
 
+mod gomoku;
 mod lines;
 
-fn main() {}
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Stones & Stairs: a dungeon and gomoku
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Gomoku and renju, for scripts
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
+}
+
+fn run(command: Option<Command>) -> Result<()> {
+    match command {
+        Some(Command::Gomoku(command)) => command.run(),
+        None => Ok(Arguments::command().print_help()?),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Err(error) if !reader_has_left(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// As when the output is piped into `head`, which is no failure.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,25 @@
+//! `stonestairs gomoku …`
+
+mod convert;
+mod judge;
+mod position;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// For each position on standard input, say who has won and what is forbidden to Black
+    Judge(position::PositionArgs),
+    /// Print a game record in another format
+    Convert(convert::ConvertArgs),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<()> {
+        match self {
+            Self::Judge(arguments) => judge::run(&arguments),
+            Self::Convert(arguments) => convert::run(&arguments),
+        }
+    }
+}
