@@ -1,0 +1,91 @@
+//! The order in which a node tries its moves.
+
+use super::Worker;
+use super::tuning::*;
+use crate::gomoku::eval::Summary;
+use crate::gomoku::position::{Cell, CellSet};
+use crate::gomoku::score::{WHOLE, decay, logarithm};
+
+/// The surprise of a move that the policy was not asked about.
+const REMOTE: i32 = 1000;
+
+/// Yields the remembered move, then the candidates by policy, and on request the rest of the board.
+pub(super) struct Picker {
+    remembered: Option<Cell>,
+    /// The candidates that have been neither tried nor rated.
+    unrated: CellSet,
+    remote: CellSet,
+    /// Where this node's rated moves begin on the worker's stack.
+    pub(super) start: usize,
+}
+
+impl Picker {
+    pub(super) fn new(
+        worker: &Worker,
+        candidates: CellSet,
+        remote: CellSet,
+        remembered: Cell,
+    ) -> Self {
+        let remembered = candidates.contains(remembered).then_some(remembered);
+        Self { remembered, unrated: candidates, remote, start: worker.stack.len() }
+    }
+
+    /// The next move and its surprise: 64 times the negative logarithm of its probability.
+    #[inline]
+    pub(super) fn next(
+        &mut self,
+        worker: &mut Worker,
+        summary: &Summary,
+        is_lost: bool,
+    ) -> Option<(Cell, i32)> {
+        if let Some(cell) = self.remembered.take() {
+            self.unrated.toggle(cell);
+            return Some((cell, 0));
+        }
+        if !self.unrated.is_empty() {
+            worker.rate(std::mem::take(&mut self.unrated), summary);
+        }
+        let rated = &worker.stack[self.start..];
+        if let Some(&least) = rated.iter().min() {
+            let place = rated.iter().position(|&packed| packed == least).unwrap_or_default();
+            worker.stack.swap_remove(self.start + place);
+            return Some((Cell::from_bits(least as u32), i32::from((least >> 9) as i16)));
+        }
+        // A loss is proven only when every point of the board has been tried.
+        let cell = self.remote.first().filter(|_| is_lost)?;
+        self.remote.toggle(cell);
+        Some((cell, REMOTE))
+    }
+}
+
+impl Worker<'_> {
+    /// Pushes each move, packed under its surprise so that the least number is the best move.
+    fn rate(&mut self, moves: CellSet, summary: &Summary) {
+        self.logits.clear();
+        self.logits.extend(moves.into_iter().map(|cell| (cell, 0)));
+        self.evaluator.rate(&self.position, summary, &mut self.logits);
+        let history = &self.history[self.position.side()];
+        let mut top = i32::MIN;
+        for (cell, logit) in &mut self.logits {
+            *logit += i32::from(history[cell.index()]) * p(HISTORY) >> 13;
+            top = top.max(*logit);
+        }
+        let total: u32 = self.logits.iter().map(|&(_, logit)| decay(top - logit)).sum();
+        let certainty = top + logarithm(total) - logarithm(WHOLE);
+        self.stack.extend(
+            self.logits
+                .iter()
+                .map(|&(cell, logit)| (certainty - logit).min(30_000) << 9 | cell.index() as i32),
+        );
+    }
+
+    /// Rewards the move that refuted a position, and marks down those tried before it.
+    pub(super) fn learn(&mut self, best: Cell, tried: &[Cell], depth: i32) {
+        let bonus = (depth * 3).min(1500);
+        let history = &mut self.history[self.position.side()];
+        for (cell, change) in tried.iter().map(|&cell| (cell, -bonus / 2)).chain([(best, bonus)]) {
+            let old = i32::from(history[cell.index()]);
+            history[cell.index()] = (old + change - old * change.abs() / 8192) as i16;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Training and measuring the gomoku engine.
+
+mod journal;
+mod openings;
+mod selfplay;
+mod train;
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+use indicatif::{ProgressBar, ProgressStyle};
+use stonestairs_engine::gomoku::lab::Network;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Selfplay(selfplay::Arguments),
+    Train(train::Arguments),
+    Openings(openings::Arguments),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<()> {
+        match self {
+            Self::Selfplay(arguments) => arguments.run(),
+            Self::Train(arguments) => arguments.run(),
+            Self::Openings(arguments) => arguments.run(),
+        }
+    }
+}
+
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let network = Network::from_bytes(&bytes)
+        .with_context(|| format!("{} is not a weights file", path.display()))?;
+    Ok(Arc::new(network))
+}
+
+fn progress_bar(done: usize, total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}")
+        .expect("the template is valid");
+    ProgressBar::new(total as u64).with_style(style).with_position(done as u64)
+}
