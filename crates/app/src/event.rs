@@ -53,7 +53,7 @@ pub enum Event {
     /// The button with this id, in the current view, was pressed.
     Press(String),
     /// Text was entered for a button: an input's, or a chart's with the index of a point.
-    #[cfg_attr(test, schemars(title = "Entry"))]
+    #[cfg_attr(test, schemars(title = "TextEntry"))]
     Enter {
         /// The button's id.
         id: String,
@@ -83,7 +83,7 @@ pub enum Event {
 
 /// A way to swipe, or an arrow key.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Way"))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {

@@ -2,6 +2,8 @@
 
 viewed! {
     /// Something to press.
+    // ArkUI has a `Button` of its own.
+    #[cfg_attr(test, schemars(rename = "Action"))]
     pub struct Button {
         /// What to send in the `press` event. It is unique in the view.
         pub id: String,

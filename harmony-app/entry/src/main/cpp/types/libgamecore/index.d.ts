@@ -9,6 +9,26 @@ export declare function dispatch(event: string): string;
 /** Runs the job with this id off the UI thread, and answers with the `Event` to dispatch next. */
 export declare function work(job: string): Promise<string>;
 
+/** Something to press. */
+export interface Action {
+  /** What to send in the `press` event. It is unique in the view. */
+  id: string;
+  /** Its text, which a screen reader says even where only the icon is drawn. */
+  label: string;
+  /** Its icon. */
+  icon?: string;
+  /** A count or a short state, drawn on its corner. */
+  badge?: string;
+  /** How much it stands out. Left out when plain. */
+  tone?: Tone;
+  /** Whether it is greyed out. Left out when it is not. */
+  disabled?: boolean;
+  /** Whether it is the chosen option, or switched on. Left out when it is not. */
+  selected?: boolean;
+  /** The key that presses it. */
+  key?: string;
+}
+
 /** One full-width piece of a page. In JSON it is an object with exactly one of these fields. */
 export interface Block {
   /** The title of a section. */
@@ -22,13 +42,13 @@ export interface Block {
   /** Bars side by side. */
   meters?: Meter[];
   /** Buttons of equal width on one line, each icon beside its label. */
-  buttons?: Button[];
+  buttons?: Action[];
   /** Small buttons of equal width on one line, each icon over its label. */
-  toolbar?: Button[];
+  toolbar?: Action[];
   /** Options on one line, of which one is selected. */
-  choice?: Button[];
+  choice?: Action[];
   /** A switch, which is on when the button is selected. */
-  toggle?: Button;
+  toggle?: Action;
   /** A switch for a setting that the shell keeps. */
   preference?: Preference;
   /** A list. */
@@ -55,26 +75,6 @@ export interface Board {
   gomoku?: GomokuBoard;
 }
 
-/** Something to press. */
-export interface Button {
-  /** What to send in the `press` event. It is unique in the view. */
-  id: string;
-  /** Its text, which a screen reader says even where only the icon is drawn. */
-  label: string;
-  /** Its icon. */
-  icon?: string;
-  /** A count or a short state, drawn on its corner. */
-  badge?: string;
-  /** How much it stands out. Left out when plain. */
-  tone?: Tone;
-  /** Whether it is greyed out. Left out when it is not. */
-  disabled?: boolean;
-  /** Whether it is the chosen option, or switched on. Left out when it is not. */
-  selected?: boolean;
-  /** The key that presses it. */
-  key?: string;
-}
-
 /** A coloured panel for a result. */
 export interface Card {
   /** Its heading. */
@@ -88,7 +88,7 @@ export interface Card {
   /** Figures under the text. */
   stats: Stat[];
   /** What can be done next. */
-  buttons: Button[];
+  buttons: Action[];
 }
 
 /** Who stood better, move by move. */
@@ -106,14 +106,11 @@ export interface Chart {
   /** What the bottom stands for. */
   bottom: string;
   /** Takes a tap, as an `enter` event whose text is the index. Its label describes the chart. */
-  button: Button;
+  button: Action;
 }
 
 /** A moment that has a sound and a vibration. */
 export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss';
-
-/** A way to swipe, or an arrow key. */
-export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** The dungeon board. */
 export interface DungeonBoard {
@@ -139,13 +136,6 @@ export interface Effect {
   widget?: Widget;
 }
 
-export interface Entry {
-  /** The button's id. */
-  id: string;
-  /** What was typed or pasted. */
-  text: string;
-}
-
 /** What the app cannot find out for itself. */
 export interface Environment {
   /** The player's locale, such as `zh-Hant-TW`. */
@@ -163,13 +153,13 @@ export interface Event {
   /** The button with this id, in the current view, was pressed. */
   press?: string;
   /** Text was entered for a button: an input's, or a chart's with the index of a point. */
-  enter?: Entry;
+  enter?: TextEntry;
   /** A cell of the board was tapped: column, then row from the top. It may lie off the board. */
   tap?: number[];
   /** A cell of the board was pressed and held. */
   hold?: number[];
   /** The board was swiped. */
-  swipe?: Direction;
+  swipe?: Way;
   /** A key: `up`, `down`, `left`, `right`, `enter`, `space`, `escape` (which also stands for the system's back gesture), or one lower-case letter or digit. */
   key?: string;
   /** The bytes, in Base64, of the file that a `pick` effect asked for. */
@@ -209,7 +199,7 @@ export interface Field {
   /** Whether it takes several lines, and offers to paste. */
   long: boolean;
   /** Sends the text. */
-  button: Button;
+  button: Action;
 }
 
 /** One game on the widget. */
@@ -241,7 +231,7 @@ export interface ListRow {
   /** The icon's colour. */
   color?: string;
   /** What a tap on the row presses. */
-  button?: Button;
+  button?: Action;
 }
 
 /** One line of a log. */
@@ -271,7 +261,7 @@ export interface Meter {
 /** A direction pad with a legend beside it. */
 export interface Pad {
   /** Up, left, down and right. */
-  arrows: Button[];
+  arrows: Action[];
   /** The signs on the map: each value is a sign, unless there is an icon. */
   legend: Stat[];
 }
@@ -301,9 +291,9 @@ export interface Screen {
   /** A smaller line under the title, or nothing. */
   subtitle: string;
   /** Leaves the page. The `escape` key presses it. */
-  back?: Button;
+  back?: Action;
   /** Icon buttons at the end of the title bar. */
-  tools: Button[];
+  tools: Action[];
   /** Stays above the board. */
   header: Block[];
   /** The board, which gets the largest square that the header and controls leave. */
@@ -333,7 +323,7 @@ export interface Sheet {
   /** Its content, which scrolls. */
   blocks: Block[];
   /** Closes it, as do a tap outside and the `escape` key. Without one, a choice must be made. */
-  dismiss?: Button;
+  dismiss?: Action;
 }
 
 /** A figure and what it counts. */
@@ -365,6 +355,13 @@ export interface Status {
 /** A tab at the foot of the screen. */
 export type Tab = 'dungeon' | 'gomoku' | 'records' | 'about';
 
+export interface TextEntry {
+  /** The button's id. */
+  id: string;
+  /** What was typed or pasted. */
+  text: string;
+}
+
 /** The meaning of a colour. The shell chooses the colour itself, to suit the page. */
 export type Tone = 'plain' | 'muted' | 'accent' | 'good' | 'danger' | 'gold';
 
@@ -389,6 +386,9 @@ export interface View {
   /** A dialog over everything else. While it shows, only its own buttons work. */
   sheet?: Sheet;
 }
+
+/** A way to swipe, or an arrow key. */
+export type Way = 'up' | 'down' | 'left' | 'right';
 
 /** The finished text of the home-screen widget. */
 export interface Widget {

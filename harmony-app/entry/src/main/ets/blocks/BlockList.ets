@@ -1,0 +1,122 @@
+import type { Block } from 'libgamecore.so';
+import { core } from '../shell/Core';
+import { settings } from '../shell/Settings';
+import { palette, toneColor } from '../theme/Palette';
+import { Look } from './ActionButton';
+import { ActionRow } from './ActionRow';
+import { DirectionPad } from './DirectionPad';
+import { Meters, StatLine, Tiles } from './Figures';
+import { SwitchRow, TextField } from './Inputs';
+import { LineChart } from './LineChart';
+import { LogLines, Rows } from './Lists';
+import { CardPanel, StatusLine } from './Panels';
+
+/** One block. Its kind never changes, because the kind is part of its key. */
+@Component
+struct BlockView {
+  @Prop block: Block = {};
+  @State preferred: boolean = false;
+  night: boolean = false;
+
+  aboutToAppear(): void {
+    this.preferred = this.block.preference !== undefined && settings.isOn(this.block.preference.key);
+  }
+
+  private prefer(on: boolean): void {
+    this.preferred = on;
+    settings.set(this.block.preference?.key ?? '', on);
+  }
+
+  build() {
+    Column() {
+      if (this.block.heading !== undefined) {
+        Text(this.block.heading)
+          .width('100%')
+          .padding({ left: 4, top: 6 })
+          .fontSize(14)
+          .fontWeight(FontWeight.Bold)
+          .fontColor(palette(this.night).title)
+      } else if (this.block.text !== undefined) {
+        Text(this.block.text.text)
+          .width('100%')
+          .padding({ left: 4, right: 4 })
+          .fontSize(this.block.text.tone === 'muted' ? 13 : 14)
+          .lineHeight(20)
+          .fontColor(toneColor(this.night, this.block.text.tone))
+      } else if (this.block.stats !== undefined) {
+        StatLine({ stats: this.block.stats, night: this.night })
+      } else if (this.block.tiles !== undefined) {
+        Tiles({ stats: this.block.tiles, night: this.night })
+      } else if (this.block.meters !== undefined) {
+        Meters({ meters: this.block.meters, night: this.night })
+      } else if (this.block.buttons !== undefined) {
+        ActionRow({ actions: this.block.buttons, night: this.night })
+      } else if (this.block.toolbar !== undefined) {
+        ActionRow({ actions: this.block.toolbar, look: Look.Stacked, night: this.night })
+      } else if (this.block.choice !== undefined) {
+        ActionRow({ actions: this.block.choice, look: Look.Option, night: this.night })
+      } else if (this.block.toggle !== undefined) {
+        SwitchRow({
+          name: this.block.toggle.id,
+          label: this.block.toggle.label,
+          isOn: this.block.toggle.selected === true,
+          night: this.night,
+          flip: () => core.send({ press: this.block.toggle?.id }),
+        })
+      } else if (this.block.preference !== undefined) {
+        SwitchRow({
+          name: `setting-${this.block.preference.key}`,
+          label: this.block.preference.label,
+          isOn: this.preferred,
+          night: this.night,
+          flip: (on: boolean) => this.prefer(on),
+        })
+      } else if (this.block.rows !== undefined) {
+        Rows({ rows: this.block.rows, night: this.night })
+      } else if (this.block.log !== undefined) {
+        LogLines({ lines: this.block.log, night: this.night })
+      } else if (this.block.input !== undefined) {
+        TextField({ field: this.block.input, night: this.night })
+      } else if (this.block.card !== undefined) {
+        CardPanel({ card: this.block.card, night: this.night })
+      } else if (this.block.status !== undefined) {
+        StatusLine({ status: this.block.status, night: this.night })
+      } else if (this.block.chart !== undefined) {
+        LineChart({ chart: this.block.chart })
+      } else if (this.block.pad !== undefined) {
+        DirectionPad({ pad: this.block.pad, night: this.night })
+      }
+    }
+    .width('100%')
+  }
+}
+
+function blockKey(block: Block, index: number): string {
+  const name = block.input?.button.id ?? block.toggle?.id ?? block.preference?.key ?? '';
+  return `${index}:${Object.keys(block)[0]}:${name}`;
+}
+
+/**
+ * Blocks, top to bottom. A block keeps its key while its content changes, so that a button under a
+ * finger and the text in a field survive an update. It therefore reads its content from the list:
+ * the item that `ForEach` hands over would go stale.
+ */
+@Component
+export struct BlockList {
+  @Prop blocks: Block[] = [];
+  gap: number = 8;
+  night: boolean = false;
+
+  private at(index: number): Block {
+    return this.blocks[index] ?? {};
+  }
+
+  build() {
+    Column({ space: this.gap }) {
+      ForEach(this.blocks, (_block: Block, index: number) => {
+        BlockView({ block: this.at(index), night: this.night })
+      }, (block: Block, index: number) => blockKey(block, index))
+    }
+    .width('100%')
+  }
+}

@@ -1,0 +1,106 @@
+import type { Meter, Stat } from 'libgamecore.so';
+import { Icon } from '../theme/Icon';
+import { palette } from '../theme/Palette';
+import { contentKey } from './Keys';
+
+/** Compact figures on one line. */
+@Component
+export struct StatLine {
+  @Prop stats: Stat[] = [];
+  night: boolean = false;
+
+  build() {
+    Flex({ wrap: FlexWrap.Wrap, justifyContent: FlexAlign.SpaceAround, alignItems: ItemAlign.Center }) {
+      ForEach(this.stats, (stat: Stat) => {
+        Row({ space: 3 }) {
+          if (stat.icon !== undefined) {
+            Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: 16 })
+          } else {
+            Text(stat.label).fontSize(12).maxFontScale(1.15).fontColor(palette(this.night).muted)
+          }
+          Text(stat.value)
+            .fontSize(14)
+            .maxFontScale(1.15)
+            .fontWeight(FontWeight.Bold)
+            .fontColor(stat.color ?? palette(this.night).text)
+        }
+        .height(20)
+        .padding({ left: 2, right: 2 })
+        .accessibilityGroup(true)
+        .accessibilityText(`${stat.label} ${stat.value}`)
+      }, (stat: Stat, index: number) => contentKey(stat, index))
+    }
+  }
+}
+
+/** Large figures side by side. */
+@Component
+export struct Tiles {
+  @Prop stats: Stat[] = [];
+  night: boolean = false;
+
+  build() {
+    Row() {
+      ForEach(this.stats, (stat: Stat) => {
+        Column({ space: 2 }) {
+          Row({ space: 4 }) {
+            if (stat.icon !== undefined) {
+              Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: 18 })
+            }
+            Text(stat.value).fontSize(22).fontWeight(FontWeight.Bold).fontColor(palette(this.night).text)
+          }
+          Text(stat.label).fontSize(12).fontColor(palette(this.night).muted).textAlign(TextAlign.Center)
+        }
+        .layoutWeight(1)
+        .accessibilityGroup(true)
+        .accessibilityText(`${stat.label} ${stat.value}`)
+      }, (stat: Stat, index: number) => contentKey(stat, index))
+    }
+    .width('100%')
+    .padding({ top: 10, bottom: 10, left: 4, right: 4 })
+    .alignItems(VerticalAlign.Top)
+    .borderRadius(14)
+    .backgroundColor(palette(this.night).panel)
+  }
+}
+
+/** Bars side by side. */
+@Component
+export struct Meters {
+  @Prop meters: Meter[] = [];
+  night: boolean = false;
+
+  build() {
+    Row({ space: 12 }) {
+      ForEach(this.meters, (meter: Meter) => {
+        Column({ space: 2 }) {
+          Row() {
+            Text(meter.label).fontSize(12).maxFontScale(1.15).fontColor(palette(this.night).muted)
+            Text(meter.text)
+              .fontSize(13)
+              .maxFontScale(1.15)
+              .fontWeight(FontWeight.Bold)
+              .fontColor(meter.color ?? palette(this.night).text)
+          }
+          .width('100%')
+          .justifyContent(FlexAlign.SpaceBetween)
+
+          Row() {
+            Row()
+              .width(`${(100 * Math.min(meter.value, meter.total)) / Math.max(meter.total, 1)}%`)
+              .height(6)
+              .borderRadius(3)
+              .backgroundColor(meter.color ?? palette(this.night).accent)
+          }
+          .width('100%')
+          .borderRadius(3)
+          .backgroundColor(palette(this.night).line)
+        }
+        .layoutWeight(1)
+        .accessibilityGroup(true)
+        .accessibilityText(`${meter.label} ${meter.text}`)
+      }, (meter: Meter, index: number) => contentKey(meter, index))
+    }
+    .width('100%')
+  }
+}

@@ -1,0 +1,109 @@
+import type { ListRow, LogLine } from 'libgamecore.so';
+import { core } from '../shell/Core';
+import { Icon } from '../theme/Icon';
+import { palette, toneColor } from '../theme/Palette';
+import { contentKey } from './Keys';
+
+@Component
+struct RowView {
+  row: ListRow = { title: '', detail: '', value: '' };
+  night: boolean = false;
+
+  @Builder
+  line() {
+    Row({ space: 10 }) {
+      if (this.row.icon !== undefined) {
+        // The pictures' own colours are chosen for a dark ground.
+        Stack() {
+          Icon({ name: this.row.icon, color: this.row.color ?? palette(this.night).accent, side: 24 })
+        }
+        .width(36)
+        .height(36)
+        .borderRadius(9)
+        .backgroundColor(this.row.color === undefined ? Color.Transparent : '#111122')
+      }
+      Column({ space: 2 }) {
+        Text(this.row.title).fontSize(15).fontWeight(FontWeight.Medium).fontColor(palette(this.night).text)
+        if (this.row.detail !== '') {
+          Text(this.row.detail).fontSize(12).lineHeight(17).fontColor(palette(this.night).muted)
+        }
+      }
+      .layoutWeight(1)
+      .alignItems(HorizontalAlign.Start)
+
+      if (this.row.value !== '') {
+        Text(this.row.value)
+          .fontSize(14)
+          .fontWeight(FontWeight.Bold)
+          .fontColor(toneColor(this.night, this.row.button?.tone))
+      }
+      if (this.row.button !== undefined) {
+        Icon({
+          name: this.row.button.selected === true ? 'check' : 'forward',
+          color: toneColor(this.night, this.row.button.selected === true ? 'accent' : 'muted'),
+          side: 18,
+        })
+      }
+    }
+    .width('100%')
+    .constraintSize({ minHeight: 48 })
+    .padding({ left: 10, right: 10, top: 7, bottom: 7 })
+    .accessibilityGroup(true)
+  }
+
+  build() {
+    Column() {
+      if (this.row.button === undefined) {
+        this.line()
+      } else {
+        Column() {
+          this.line()
+        }
+        .id(this.row.button.id)
+        .enabled(this.row.button.disabled !== true)
+        .opacity(this.row.button.disabled === true ? 0.5 : 1)
+        .focusable(true)
+        .accessibilityGroup(true)
+        .accessibilitySelected(this.row.button.selected === true)
+        .onClick(() => core.send({ press: this.row.button?.id }))
+      }
+    }
+  }
+}
+
+@Component
+export struct Rows {
+  @Prop rows: ListRow[] = [];
+  night: boolean = false;
+
+  build() {
+    Column() {
+      ForEach(this.rows, (row: ListRow, index: number) => {
+        if (index > 0) {
+          Divider().color(palette(this.night).line)
+        }
+        RowView({ row: row, night: this.night })
+      }, (row: ListRow, index: number) => contentKey(row, index))
+    }
+    .width('100%')
+    .borderRadius(14)
+    .backgroundColor(palette(this.night).panel)
+  }
+}
+
+@Component
+export struct LogLines {
+  @Prop lines: LogLine[] = [];
+  night: boolean = false;
+
+  build() {
+    Column({ space: 3 }) {
+      ForEach(this.lines, (line: LogLine) => {
+        Text(line.text).width('100%').fontSize(13).fontColor(toneColor(this.night, line.tone))
+      }, (line: LogLine) => contentKey(line, line.number))
+    }
+    .id('log')
+    .width('100%')
+    .padding({ left: 6, right: 6 })
+  }
+}

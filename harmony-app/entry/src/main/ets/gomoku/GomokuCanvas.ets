@@ -1,0 +1,24 @@
+import type { GomokuBoard } from 'libgamecore.so';
+import { BoardSurface } from '../board/BoardSurface';
+
+@Component
+export struct GomokuCanvas {
+  /** Missing for a moment while the board is being taken off the page. */
+  @Prop @Watch('paint') board?: GomokuBoard = undefined;
+  @Prop side: number = 0;
+  private context: CanvasRenderingContext2D = new CanvasRenderingContext2D(new RenderingContextSettings(true));
+
+  paint(): void {
+    this.context.clearRect(0, 0, this.side, this.side);
+  }
+
+  build() {
+    BoardSurface({
+      side: this.side,
+      cells: this.board?.size ?? 1,
+      gestures: false,
+      context: this.context,
+      repaint: () => this.paint(),
+    })
+  }
+}

@@ -1,0 +1,146 @@
+import type { Effect, Screen, Sheet, Tab, View } from 'libgamecore.so';
+import { AtomicServiceTabs, TabBarOptions } from '@kit.ArkUI';
+import { core } from '../shell/Core';
+import { Device } from '../shell/Device';
+import { keyboard } from '../shell/Keyboard';
+import { systemBars } from '../shell/SystemBars';
+import { iconSource } from '../theme/Icon';
+import { BLANK_SCREEN, ScreenView } from '../views/ScreenView';
+import { BLANK_SHEET, SheetView } from '../views/SheetView';
+
+const TABS: Tab[] = ['dungeon', 'gomoku', 'records', 'about'];
+
+@Entry
+@Component
+struct Index {
+  // Tabs stay alive once visited. Each has its own state, so a hidden Canvas is never drawn on.
+  @State dungeon: Screen = BLANK_SCREEN;
+  @State gomoku: Screen = BLANK_SCREEN;
+  @State records: Screen = BLANK_SCREEN;
+  @State about: Screen = BLANK_SCREEN;
+  @State sheet: Sheet = BLANK_SHEET;
+  @State sheetIsOpen: boolean = false;
+  @State tab: Tab = 'dungeon';
+  @State labels: string[] = [];
+  @State windowHeight: number = 0;
+  @StorageProp('navigationBarHeight') navigationBarHeight: number = 0;
+  private view?: View;
+  private device?: Device;
+
+  aboutToAppear(): void {
+    const device = new Device(this.getUIContext());
+    this.device = device;
+    core.open({
+      show: (view: View): void => this.show(view),
+      toast: (message: string): void => device.toast(message),
+      perform: (effect: Effect): Promise<void> => device.perform(effect),
+    }, device.context === undefined ? undefined : `${device.context.filesDir}/saves`);
+  }
+
+  aboutToDisappear(): void {
+    core.close();
+    this.device?.release();
+  }
+
+  onBackPress(): boolean {
+    const handled = (this.view?.sheet === undefined ? this.view?.screen.back : this.view.sheet.dismiss) !== undefined;
+    if (handled) {
+      core.send({ key: 'escape' });
+    }
+    return handled;
+  }
+
+  private show(view: View): void {
+    this.view = view;
+    this.tab = view.tab;
+    if (view.tab === 'dungeon') {
+      this.dungeon = view.screen;
+    } else if (view.tab === 'gomoku') {
+      this.gomoku = view.screen;
+    } else if (view.tab === 'records') {
+      this.records = view.screen;
+    } else {
+      this.about = view.screen;
+    }
+    this.sheetIsOpen = view.sheet !== undefined;
+    this.sheet = view.sheet ?? this.sheet;
+    if (view.tabs.join() !== this.labels.join()) {
+      this.labels = view.tabs;
+    }
+    systemBars.setNight(view.tab === 'dungeon', this.device?.context?.resourceManager);
+  }
+
+  private option(index: number): TabBarOptions {
+    const label = this.labels[index] ?? '';
+    return new TabBarOptions(iconSource(TABS[index]), label, $r('app.color.tab_idle'), $r('app.color.tab_selected'));
+  }
+
+  private changeTab(index: number): boolean {
+    if (TABS[index] !== this.tab) {
+      core.send({ tab: TABS[index] });
+    }
+    return true;
+  }
+
+  @Builder
+  dungeonTab() {
+    ScreenView({ screen: this.dungeon, night: true })
+  }
+
+  @Builder
+  gomokuTab() {
+    ScreenView({ screen: this.gomoku })
+  }
+
+  @Builder
+  recordsTab() {
+    ScreenView({ screen: this.records })
+  }
+
+  @Builder
+  aboutTab() {
+    ScreenView({ screen: this.about })
+  }
+
+  build() {
+    Stack() {
+      Column() {
+        AtomicServiceTabs({
+          tabContents: [() => {
+            this.dungeonTab()
+          }, () => {
+            this.gomokuTab()
+          }, () => {
+            this.recordsTab()
+          }, () => {
+            this.aboutTab()
+          }],
+          tabBarOptionsArray: [this.option(0), this.option(1), this.option(2), this.option(3)],
+          index: TABS.indexOf(this.tab),
+          barOverlap: false,
+          barBackgroundColor: $r('app.color.tab_bar'),
+          onContentWillChange: (_current: number, coming: number) => this.changeTab(coming),
+        })
+      }
+      .width('100%')
+      .height('100%')
+      .padding({ bottom: this.getUIContext().px2vp(this.navigationBarHeight) })
+      .backgroundColor($r('app.color.tab_bar'))
+      .accessibilityLevel(this.sheetIsOpen ? 'no-hide-descendants' : 'auto')
+
+      if (this.sheetIsOpen && this.tab === 'dungeon') {
+        SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, night: true })
+      } else if (this.sheetIsOpen) {
+        SheetView({ sheet: this.sheet, windowHeight: this.windowHeight })
+      }
+    }
+    .width('100%')
+    .height('100%')
+    .focusable(true)
+    .onKeyEvent((event: KeyEvent) => keyboard.forward(event, this.view?.screen.board !== undefined && !this.sheetIsOpen))
+    .onAreaChange((_old: Area, area: Area) => {
+      this.windowHeight = Number(area.height);
+      core.setWidth(Math.round(Math.min(Number(area.width), Number(area.height))));
+    })
+  }
+}

@@ -1,0 +1,64 @@
+import type { Effect } from 'libgamecore.so';
+import { common } from '@kit.AbilityKit';
+import { UIContext } from '@kit.ArkUI';
+import { core } from './Core';
+import { Feedback } from './Feedback';
+import { logFailure } from './Log';
+import { settings } from './Settings';
+import { copyText, pickFile, saveFile } from './Transfer';
+
+/** Carries out the effects that need the platform. */
+export class Device {
+  /** Missing in the Previewer, which has no Ability and may have no files. */
+  readonly context?: common.Context;
+  private ui: UIContext;
+  private feedback: Feedback = new Feedback();
+
+  constructor(ui: UIContext) {
+    this.ui = ui;
+    const context = ui.getHostContext();
+    if (context?.filesDir) {
+      this.context = context;
+      settings.attach(context);
+      this.feedback.load(context).catch(logFailure);
+    }
+  }
+
+  toast(message: ResourceStr): void {
+    this.ui.getPromptAction().showToast({ message: message, duration: 2500 });
+  }
+
+  async perform(effect: Effect): Promise<void> {
+    try {
+      await this.attempt(effect);
+    } catch (error) {
+      logFailure(error as Error);
+      this.toast($r('app.string.transfer_failed'));
+    }
+  }
+
+  release(): void {
+    this.feedback.release();
+  }
+
+  private async attempt(effect: Effect): Promise<void> {
+    if (effect.toast !== undefined) {
+      this.toast(effect.toast);
+    } else if (effect.copy !== undefined) {
+      await copyText(effect.copy);
+    } else if (this.context === undefined) {
+      if (effect.pick !== undefined || effect.export !== undefined) {
+        this.toast($r('app.string.no_files'));
+      }
+    } else if (effect.cue !== undefined) {
+      this.feedback.play(effect.cue);
+    } else if (effect.export !== undefined) {
+      await saveFile(this.context, effect.export);
+    } else if (effect.pick !== undefined) {
+      const file = await pickFile(this.context, effect.pick);
+      if (file !== undefined) {
+        core.send({ file: file });
+      }
+    }
+  }
+}

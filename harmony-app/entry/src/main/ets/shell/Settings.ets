@@ -1,0 +1,29 @@
+import { preferences } from '@kit.ArkData';
+import { common } from '@kit.AbilityKit';
+import { logFailure } from './Log';
+
+/** The shell's own switches, which start on. Without a context they last until the app closes. */
+class Settings {
+  private stored?: preferences.Preferences;
+  private changed: Map<string, boolean> = new Map();
+
+  attach(context: common.Context): void {
+    try {
+      this.stored = preferences.getPreferencesSync(context, { name: 'settings' });
+    } catch (error) {
+      logFailure(error as Error);
+    }
+  }
+
+  isOn(key: string): boolean {
+    return this.changed.get(key) ?? this.stored?.getSync(key, true) !== false;
+  }
+
+  set(key: string, on: boolean): void {
+    this.changed.set(key, on);
+    this.stored?.putSync(key, on);
+    this.stored?.flush().catch(logFailure);
+  }
+}
+
+export const settings = new Settings();

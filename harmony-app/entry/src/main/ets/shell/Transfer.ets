@@ -1,0 +1,48 @@
+// The clipboard and the system's file pickers.
+import type { Export } from 'libgamecore.so';
+import { common } from '@kit.AbilityKit';
+import { util } from '@kit.ArkTS';
+import { pasteboard } from '@kit.BasicServicesKit';
+import { fileIo, picker } from '@kit.CoreFileKit';
+
+export async function copyText(text: string): Promise<void> {
+  await pasteboard.getSystemPasteboard().setData(pasteboard.createData(pasteboard.MIMETYPE_TEXT_PLAIN, text));
+}
+
+/** The system allows this only just after a tap on a `PasteButton`. */
+export async function pastedText(): Promise<string> {
+  return (await pasteboard.getSystemPasteboard().getData()).getPrimaryText() ?? '';
+}
+
+/** The chosen file in Base64, cut one byte past `limit`; or nothing, if the player chose none. */
+export async function pickFile(context: common.Context, limit: number): Promise<string | undefined> {
+  const options = new picker.DocumentSelectOptions();
+  options.maxSelectNumber = 1;
+  const chosen = await new picker.DocumentViewPicker(context).select(options);
+  if (chosen.length === 0) {
+    return undefined;
+  }
+  const file = await fileIo.open(chosen[0], fileIo.OpenMode.READ_ONLY);
+  try {
+    const size = Math.min((await fileIo.stat(file.fd)).size, limit + 1);
+    const buffer = new ArrayBuffer(size);
+    const read = size === 0 ? 0 : await fileIo.read(file.fd, buffer);
+    return read === 0 ? '' : await new util.Base64Helper().encodeToString(new Uint8Array(buffer, 0, read));
+  } finally {
+    await fileIo.close(file);
+  }
+}
+
+export async function saveFile(context: common.Context, content: Export): Promise<void> {
+  const options = new picker.DocumentSaveOptions();
+  options.newFileNames = [content.name];
+  const chosen = await new picker.DocumentViewPicker(context).save(options);
+  if (chosen.length > 0) {
+    const file = await fileIo.open(chosen[0], fileIo.OpenMode.WRITE_ONLY | fileIo.OpenMode.TRUNC);
+    try {
+      await fileIo.write(file.fd, content.text);
+    } finally {
+      await fileIo.close(file);
+    }
+  }
+}

@@ -1,0 +1,166 @@
+import type { Screen } from 'libgamecore.so';
+import { BlockList } from '../blocks/BlockList';
+import { DungeonCanvas } from '../dungeon/DungeonCanvas';
+import { GomokuCanvas } from '../gomoku/GomokuCanvas';
+import { palette } from '../theme/Palette';
+import { TitleBar } from './TitleBar';
+
+export const BLANK_SCREEN: Screen = { id: '', title: '', subtitle: '', tools: [], header: [], controls: [], body: [] };
+
+// All in vp.
+const GAP: number = 6;
+const COLUMN_WIDTH: number = 600;
+const PANEL_WIDTH: number = 300;
+const LEAST_BOARD: number = 160;
+/** What a board leaves for the scrolling body in a low window: two lines of a log. */
+const LEAST_BODY: number = 38;
+/** Under this height, the panel beside a board scrolls as a whole. */
+const LOW_WINDOW: number = 420;
+
+/** Lays out one tab's page: in a column, or in a wide window with the board beside the rest. */
+@Component
+export struct ScreenView {
+  @Prop @Watch('turnPage') screen: Screen = BLANK_SCREEN;
+  @StorageProp('statusBarHeight') statusBarHeight: number = 0;
+  @StorageProp('cutoutWidth') cutoutWidth: number = 0;
+  @State roomWidth: number = 0;
+  @State roomHeight: number = 0;
+  @State topHeight: number = 0;
+  @State controlsHeight: number = 0;
+  night: boolean = false;
+  private scroller: Scroller = new Scroller();
+  private shown: string = '';
+
+  turnPage(): void {
+    if (this.screen.id !== this.shown) {
+      this.shown = this.screen.id;
+      this.scroller.scrollTo({ xOffset: 0, yOffset: 0 });
+    }
+  }
+
+  private wide(): boolean {
+    return this.screen.board !== undefined && this.roomWidth > Math.max(this.roomHeight, 1.7 * PANEL_WIDTH);
+  }
+
+  private boardSide(): number {
+    if (this.wide()) {
+      return Math.floor(Math.min(this.roomHeight - 2 * GAP, this.roomWidth - PANEL_WIDTH - 2 * GAP));
+    }
+    const left = this.roomHeight - this.topHeight - this.controlsHeight - LEAST_BODY - 3 * GAP;
+    return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, COLUMN_WIDTH, left)));
+  }
+
+  private sideMargin(): number {
+    return Math.max(this.night ? 8 : 12, this.getUIContext().px2vp(this.cutoutWidth));
+  }
+
+  @Builder
+  top() {
+    Column() {
+      TitleBar({
+        title: this.screen.title,
+        subtitle: this.screen.subtitle,
+        leading: this.screen.back === undefined ? [] : [this.screen.back],
+        tools: this.screen.tools,
+        night: this.night,
+      })
+      if (this.screen.header.length > 0) {
+        Column() {
+          BlockList({ blocks: this.screen.header, gap: 4, night: this.night })
+        }
+        .id('header')
+        .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : 0)
+        .borderRadius(14)
+        .backgroundColor(this.night ? palette(true).panel : Color.Transparent)
+      }
+    }
+    .onAreaChange((_old: Area, area: Area) => this.topHeight = Number(area.height))
+  }
+
+  @Builder
+  board() {
+    if (this.screen.board?.dungeon !== undefined) {
+      DungeonCanvas({ board: this.screen.board?.dungeon, side: this.boardSide() })
+    } else if (this.screen.board?.gomoku !== undefined) {
+      GomokuCanvas({ board: this.screen.board?.gomoku, side: this.boardSide() })
+    }
+  }
+
+  @Builder
+  controls() {
+    Column() {
+      BlockList({ blocks: this.screen.controls, gap: GAP, night: this.night })
+    }
+    .id('controls')
+    .padding({ top: this.screen.controls.length > 0 ? 4 : 0 })
+    .onAreaChange((_old: Area, area: Area) => this.controlsHeight = Number(area.height))
+  }
+
+  @Builder
+  body(withControls: boolean) {
+    Scroll(this.scroller) {
+      Column({ space: GAP }) {
+        if (withControls) {
+          this.controls()
+        }
+        BlockList({ blocks: this.screen.body, night: this.night })
+      }
+      .padding({ bottom: 10 })
+    }
+    .id('body')
+    .width('100%')
+    .layoutWeight(1)
+    .align(Alignment.Top)
+  }
+
+  build() {
+    Column() {
+      Column() {
+        if (this.wide()) {
+          Row({ space: 2 * GAP }) {
+            this.board()
+            Column({ space: GAP }) {
+              this.top()
+              if (this.roomHeight < LOW_WINDOW) {
+                this.body(true)
+              } else {
+                this.controls()
+                this.body(false)
+              }
+            }
+            .width(Math.min(440, this.roomWidth - this.boardSide() - 2 * GAP))
+            .height('100%')
+          }
+          .height('100%')
+        } else if (this.roomWidth > 0) {
+          Column({ space: GAP }) {
+            this.top()
+            if (this.screen.board !== undefined) {
+              this.board()
+              this.controls()
+              this.body(false)
+            } else {
+              this.body(false)
+              if (this.screen.controls.length > 0) {
+                this.controls()
+                Row().height(2)
+              }
+            }
+          }
+          .width(Math.min(this.roomWidth, COLUMN_WIDTH))
+          .height('100%')
+        }
+      }
+      .width('100%')
+      .height('100%')
+      .onAreaChange((_old: Area, area: Area) => {
+        this.roomWidth = Number(area.width);
+        this.roomHeight = Number(area.height);
+      })
+    }
+    .width('100%')
+    .height('100%')
+    .padding({ top: this.getUIContext().px2vp(this.statusBarHeight), left: this.sideMargin(), right: this.sideMargin() })
+    .linearGradient({ angle: 180, colors: [[palette(this.night).pageTop, 0], [palette(this.night).page, 0.4]] })
+  }
+}

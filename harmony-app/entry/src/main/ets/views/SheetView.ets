@@ -1,0 +1,77 @@
+import type { Sheet } from 'libgamecore.so';
+import { Look } from '../blocks/ActionButton';
+import { ActionRow } from '../blocks/ActionRow';
+import { BlockList } from '../blocks/BlockList';
+import { core } from '../shell/Core';
+import { palette, toneColor } from '../theme/Palette';
+
+export const BLANK_SHEET: Sheet = { title: '', tone: 'plain', blocks: [] };
+
+/** What the frame, the heading and a strip of the page behind take, in vp. */
+const SURROUND: number = 84;
+
+/** A dialog at the foot of the window, within a thumb's reach and clear of most of the board. */
+@Component
+export struct SheetView {
+  @Prop sheet: Sheet = BLANK_SHEET;
+  @StorageProp('statusBarHeight') statusBarHeight: number = 0;
+  @StorageProp('navigationBarHeight') navigationBarHeight: number = 0;
+  @Prop windowHeight: number = 0;
+  night: boolean = false;
+
+  private tallest(): number {
+    return this.windowHeight - this.getUIContext().px2vp(this.statusBarHeight + this.navigationBarHeight) - SURROUND;
+  }
+
+  build() {
+    Stack({ alignContent: Alignment.Bottom }) {
+      Column()
+        .id('scrim')
+        .width('100%')
+        .height('100%')
+        .backgroundColor('#66000000')
+        .accessibilityLevel('no')
+        .focusable(false)
+        .onClick(() => core.send({ key: 'escape' }))
+
+      Column() {
+        Row() {
+          Text(this.sheet.title)
+            .id('sheet-title')
+            .layoutWeight(1)
+            .padding({ left: 4 })
+            .fontSize(18)
+            .maxFontScale(1.15)
+            .fontWeight(FontWeight.Bold)
+            .fontColor(this.sheet.tone === 'plain' ? palette(this.night).title : toneColor(this.night, this.sheet.tone))
+          Row() {
+            ActionRow({
+              actions: this.sheet.dismiss === undefined ? [] : [this.sheet.dismiss],
+              look: Look.Bare,
+              night: this.night,
+            })
+          }
+          .width(40)
+        }
+        .width('100%')
+        .constraintSize({ minHeight: 52 })
+
+        Scroll() {
+          BlockList({ blocks: this.sheet.blocks, night: this.night })
+        }
+        .width('100%')
+        .constraintSize({ maxHeight: this.tallest() })
+      }
+      .id('sheet')
+      .width('100%')
+      .constraintSize({ maxWidth: 480 })
+      .padding({ left: 12, right: 12, bottom: 12 + this.getUIContext().px2vp(this.navigationBarHeight) })
+      .borderRadius({ topLeft: 22, topRight: 22 })
+      .borderWidth({ top: 2 })
+      .borderColor(this.sheet.tone === 'plain' ? palette(this.night).line : toneColor(this.night, this.sheet.tone))
+      .backgroundColor(this.night ? '#101019' : palette(false).page)
+    }
+    .width('100%')
+    .height('100%')
+  }
+}

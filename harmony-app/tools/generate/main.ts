@@ -1,0 +1,37 @@
+// Writes the assets that are made rather than stored: icons, Canvas outlines and sounds.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { BOX, outline } from './art.ts';
+import { CUES, wave } from './sounds.ts';
+
+const app = fileURLToPath(new URL('../..', import.meta.url));
+const main = join(app, 'entry/src/main');
+
+function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(main, path)), { recursive: true });
+  writeFileSync(join(main, path), content);
+}
+
+const sources: Record<string, string> = JSON.parse(readFileSync(join(app, 'art.json'), 'utf8'));
+const outlines = Object.entries(sources).map(([name, source]): [string, string] => [name, outline(source)]);
+
+rmSync(join(main, 'resources/rawfile'), { recursive: true, force: true });
+for (const [name, path] of outlines) {
+  const size = `width="24" height="24" viewBox="0 0 ${BOX} ${BOX}"`;
+  write(
+    `resources/rawfile/icons/${name}.svg`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}><path fill="#000000" d="${path}"/></svg>\n`,
+  );
+}
+write(
+  'ets/generated/Outlines.ets',
+  `// Generated from art.json by \`npm run generate\`. The About tab has the credits.
+export const BOX: number = ${BOX};
+export const OUTLINES: Record<string, string> = {
+${outlines.map(([name, path]) => `  '${name}': '${path}',\n`).join('')}};
+`,
+);
+for (const [name, notes] of Object.entries(CUES)) {
+  write(`resources/rawfile/sounds/${name}.wav`, wave(notes));
+}
