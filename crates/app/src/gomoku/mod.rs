@@ -1,12 +1,42 @@
 //! The gomoku tab.
 
-use crate::feature::{Context, Feature, Input, Page, Request, Stop, Ui};
+mod drawing;
+mod games;
+mod play;
+mod pointer;
+mod results;
+mod summary;
+mod table;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use self::games::Games;
+use self::play::Play;
+use self::pointer::Touch;
+use crate::feature::{self, Context, Feature, Input, Page, Request, Stop};
 use crate::store::Store;
-use crate::view::{Block, Screen};
+use crate::view::Block;
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
-pub(crate) struct Gomoku;
+type Ui<'a> = feature::Ui<'a, Command>;
+
+pub(crate) struct Gomoku {
+    games: Games,
+    play: Play,
+}
+
+#[derive(Clone)]
+pub(crate) enum Command {
+    Play(play::Command),
+}
+
+impl From<play::Command> for Command {
+    fn from(command: play::Command) -> Self {
+        Self::Play(command)
+    }
+}
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Thought {}
@@ -18,15 +48,23 @@ impl Request for Thought {
 }
 
 impl Feature for Gomoku {
-    type Command = ();
+    type Command = Command;
     type Request = Thought;
 
-    fn open(_: &mut Context) -> Self {
-        Self
+    fn open(context: &mut Context) -> Self {
+        Self { games: Games::load(context), play: Play::default() }
     }
 
-    fn update(&mut self, _: Input<()>, _: &mut Context) -> Result<(), Failure> {
-        Ok(())
+    fn update(&mut self, input: Input<Command>, context: &mut Context) -> Result<(), Failure> {
+        match input {
+            Input::Press(Command::Play(command)) => self.command_play(command, context),
+            Input::Tap(x, y) => self.touch_play(Touch::Tap(x, y), context),
+            Input::Arrow(direction) => self.touch_play(Touch::Arrow(direction), context),
+            Input::Key(key) if key == "enter" || key == "space" => {
+                self.touch_play(Touch::Confirm, context)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn wanted(&self, _: &Context) -> Option<Thought> {
@@ -35,22 +73,19 @@ impl Feature for Gomoku {
 
     fn answer(&mut self, _: Thought, (): (), _: &mut Context) {}
 
-    fn page(&self, ui: &mut Ui<()>) -> Page {
-        Page {
-            screen: Screen { id: "gomoku", title: say!(ui, "tab-gomoku"), ..Screen::default() },
-            sheet: None,
-        }
+    fn page(&self, ui: &mut Ui) -> Page {
+        self.play_page(ui)
     }
 
-    fn records(&self, _: &mut Ui<()>) -> Vec<Block> {
-        Vec::new()
+    fn records(&self, ui: &mut Ui) -> Vec<Block> {
+        self.record_blocks(ui)
     }
 
-    fn rules(&self, _: Words) -> Vec<Block> {
-        Vec::new()
+    fn rules(&self, words: Words) -> Vec<Block> {
+        summary::rules(words)
     }
 
     fn glance(&self, words: Words, _: &Store) -> Glance {
-        Glance { title: say!(words, "tab-gomoku"), ..Glance::default() }
+        self.widget_lines(words)
     }
 }

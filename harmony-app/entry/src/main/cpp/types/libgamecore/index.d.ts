@@ -212,11 +212,32 @@ export interface Glance {
   progress: string;
 }
 
-/** The gomoku board. */
+/** The gomoku board. Columns are lettered from `a` at the left, and rows numbered from 1 at the bottom; `x` and `y` count from 0 at the top left, as a tap does. */
 export interface GomokuBoard {
-  /** How many cells each side has. */
-  size: number;
+  /** The rows from the top, a sign for each crossing: `x` black, `o` white, `.` free. */
+  rows: string[];
+  /** What is drawn besides the stones, in drawing order. */
+  marks: GomokuMark[];
+  /** The stones that show the numbers 1, 2, 3 and on, each as `y * size + x`. */
+  numbered: number[];
+  /** What a screen reader says of the whole board. */
+  label: string;
+  /** What a screen reader calls a crossing that is free, black, white or forbidden. */
+  names: string[];
 }
+
+/** A sign on one crossing. */
+export interface GomokuMark {
+  /** Its column. */
+  x: number;
+  /** Its row. */
+  y: number;
+  /** What it means. */
+  kind: GomokuMarkKind;
+}
+
+/** What a sign on the gomoku board means. */
+export type GomokuMarkKind = 'star' | 'last' | 'win' | 'forbidden' | 'lit' | 'mistake' | 'advice' | 'aimBlack' | 'aimWhite' | 'cursor';
 
 /** One entry of a list. */
 export interface ListRow {

@@ -1,0 +1,144 @@
+//! The game on the board: who plays it, and what has been taken back.
+
+use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::{Choice, Game, Illegal, Point, Seat, Status, Stone};
+
+/// The computer's part in a game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Computer {
+    pub(super) level: u8,
+    pub(super) seat: Seat,
+    /// Varies its play from game to game, and keeps a restart from changing its mind.
+    pub(super) seed: u64,
+}
+
+/// A game and its players.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Bout {
+    pub(super) game: Game,
+    /// Without one, two people play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) computer: Option<Computer>,
+    /// Whether the player took a hint or a move back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) aided: bool,
+}
+
+impl Bout {
+    /// The player's colour against the computer, once it is settled.
+    pub(super) fn own_colour(&self) -> Option<Stone> {
+        self.game.colour_of(!self.computer?.seat)
+    }
+
+    /// Whether the player beat the computer, if either has won.
+    pub(super) fn player_won(&self) -> Option<bool> {
+        let Status::Won(winner) = self.game.status() else { return None };
+        Some(self.own_colour()? == winner)
+    }
+
+    /// The computer, if the game waits for it.
+    pub(super) fn computer_to_act(&self) -> Option<Computer> {
+        self.computer.filter(|it| !self.game.is_over() && it.seat == self.game.seat_to_act())
+    }
+
+    /// Whether a person has done anything yet.
+    pub(super) fn has_begun(&self) -> bool {
+        self.clone().take_back().is_some()
+    }
+
+    /// Goes back to where a person last acted, and gives the steps undone, latest first.
+    fn take_back(&mut self) -> Option<Vec<Step>> {
+        let mut steps = Vec::with_capacity(2);
+        loop {
+            steps.push(Step::undo(&mut self.game)?);
+            if matches!(steps[0], Step::Resign(_)) || self.computer_to_act().is_none() {
+                return Some(steps);
+            }
+        }
+    }
+}
+
+/// One thing that a side does.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Stone(Point),
+    Choose(Choice),
+    Resign(Stone),
+}
+
+impl Step {
+    fn apply(self, game: &mut Game) -> Result<(), Illegal> {
+        match self {
+            Self::Stone(point) => game.play(point),
+            Self::Choose(choice) => game.choose(choice),
+            Self::Resign(loser) => game.resign(loser),
+        }
+    }
+
+    fn undo(game: &mut Game) -> Option<Self> {
+        let (resigned, stone) = (game.resigned(), game.moves().last().copied());
+        let choice = game.swap2_choices().and_then(<[Choice]>::last).copied();
+        game.undo().then_some(())?;
+        if game.moves().last().copied() == stone {
+            resigned.map(Self::Resign).or(choice.map(Self::Choose))
+        } else {
+            stone.map(Self::Stone)
+        }
+    }
+}
+
+/// The game on the board.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Table {
+    #[serde(flatten)]
+    pub(super) bout: Bout,
+    /// What redo would play, next step last.
+    undone: Vec<Step>,
+    /// Where the finished game stands in the library.
+    pub(super) filed: Option<u32>,
+}
+
+impl Table {
+    pub(super) fn new(bout: Bout) -> Self {
+        Self { bout, undone: Vec::new(), filed: None }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.bout.game
+    }
+
+    pub(super) fn act(&mut self, step: Step) -> Result<(), Illegal> {
+        step.apply(&mut self.bout.game)?;
+        if self.undone.pop() != Some(step) {
+            self.undone.clear();
+        }
+        Ok(())
+    }
+
+    /// Takes back a whole turn: the player's last action and the computer's answer to it.
+    pub(super) fn undo(&mut self) {
+        let mut earlier = self.bout.clone();
+        if let Some(steps) = earlier.take_back() {
+            self.bout = Bout { aided: true, ..earlier };
+            self.undone.extend(steps);
+        }
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Plays again the turn that was last taken back.
+    pub(super) fn redo(&mut self) {
+        while let Some(step) = self.undone.pop() {
+            if step.apply(&mut self.bout.game).is_err() {
+                self.undone.clear();
+            }
+            let resigning = matches!(self.undone.last(), Some(Step::Resign(_)));
+            if resigning || self.bout.computer_to_act().is_none() {
+                return;
+            }
+        }
+    }
+}

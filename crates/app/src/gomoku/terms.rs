@@ -1,0 +1,131 @@
+//! The game's own terms, in the player's language.
+
+use stonestairs_core::gomoku::{Foul, Game, Illegal, Phase, Rule, Seat, Status, Stone};
+
+use super::table::Bout;
+use crate::Failure;
+use crate::wording::Words;
+
+pub(super) fn colour(stone: Stone, words: Words) -> String {
+    say!(words, if stone == Stone::Black { "gomoku-black" } else { "gomoku-white" })
+}
+
+/// The icon of a stone.
+pub(super) fn icon(stone: Stone) -> &'static str {
+    if stone == Stone::Black { "stone-black" } else { "stone-white" }
+}
+
+pub(super) fn rule(rule: Rule, words: Words) -> String {
+    let key = match rule {
+        Rule::Freestyle => "gomoku-freestyle",
+        Rule::Standard => "gomoku-standard",
+        Rule::Renju => "gomoku-renju",
+    };
+    say!(words, key)
+}
+
+pub(super) fn foul(foul: Foul, words: Words) -> String {
+    let key = match foul {
+        Foul::DoubleThree => "gomoku-double-three",
+        Foul::DoubleFour => "gomoku-double-four",
+        Foul::Overline => "gomoku-overline",
+    };
+    say!(words, key)
+}
+
+/// Why the rules refuse something.
+pub(super) fn illegal(illegal: Illegal, words: Words) -> String {
+    match illegal {
+        Illegal::Size(size) => say!(words, "gomoku-bad-size", size = size),
+        Illegal::OffBoard(point) => say!(words, "gomoku-outside", point = point.to_string()),
+        Illegal::Taken(point) => say!(words, "gomoku-taken", point = point.to_string()),
+        Illegal::Forbidden(point, reason) => {
+            say!(words, "gomoku-foul", point = point.to_string(), foul = foul(reason, words))
+        }
+        Illegal::GameOver => say!(words, "gomoku-over"),
+        Illegal::ChoiceDue => say!(words, "gomoku-choice-due"),
+        Illegal::BothWon => say!(words, "gomoku-both-won"),
+        _ => say!(words, "gomoku-not-allowed"),
+    }
+}
+
+pub(super) fn refusal(reason: Illegal, words: Words) -> Failure {
+    Failure::refused(illegal(reason, words))
+}
+
+/// Whose turn it is, or who won.
+pub(super) fn standing(game: &Game, words: Words) -> String {
+    let key = match (game.status(), game.side()) {
+        (Status::Playing, Stone::Black) => "gomoku-black-to-move",
+        (Status::Playing, Stone::White) => "gomoku-white-to-move",
+        (Status::Won(Stone::Black), _) => "gomoku-black-wins",
+        (Status::Won(Stone::White), _) => "gomoku-white-wins",
+        (Status::Draw, _) => "gomoku-draw",
+    };
+    say!(words, key)
+}
+
+/// The stone that goes with [`standing`].
+pub(super) fn standing_icon(game: &Game) -> &'static str {
+    match game.status() {
+        Status::Playing => icon(game.side()),
+        Status::Won(winner) => icon(winner),
+        Status::Draw => "draw",
+    }
+}
+
+/// How a finished game came to its end.
+pub(super) fn ending(game: &Game, words: Words) -> String {
+    let moves = game.moves().len();
+    match (game.status(), game.resigned(), game.losing_foul()) {
+        (_, Some(loser), _) => {
+            say!(words, "gomoku-end-resigned", side = colour(loser, words), moves = moves)
+        }
+        (_, _, Some(reason)) => say!(words, "gomoku-end-foul", foul = foul(reason, words)),
+        (Status::Won(winner), ..) => {
+            say!(words, "gomoku-end-five", side = colour(winner, words), moves = moves)
+        }
+        _ => say!(words, "gomoku-end-full"),
+    }
+}
+
+/// As [`standing`], but it knows Swap2, and speaks to a player who faces the computer.
+pub(super) fn result(bout: &Bout, words: Words) -> String {
+    let game = &bout.game;
+    let alone = bout.computer.is_some();
+    let key = match (bout.player_won(), game.phase()) {
+        (Some(true), _) => "gomoku-you-win",
+        (Some(false), _) => "gomoku-you-lose",
+        _ if game.is_over() => return standing(game, words),
+        _ if bout.computer_to_act().is_some() => "gomoku-thinking",
+        (_, Phase::Play) if alone => {
+            return say!(words, "gomoku-your-move", side = colour(game.side(), words));
+        }
+        (_, Phase::Play) => return standing(game, words),
+        (_, phase) => {
+            let who = match game.seat_to_act() {
+                _ if alone => "you",
+                Seat::First => "first",
+                Seat::Second => "second",
+            };
+            let who = say!(words, format!("gomoku-swap2-{who}"));
+            let total = match phase {
+                Phase::PlaceThree => 3,
+                Phase::PlaceTwo => 5,
+                _ => return say!(words, "gomoku-swap2-choose", who = who),
+            };
+            let stone = game.moves().len() + 1;
+            return say!(words, "gomoku-swap2-place", who = who, stone = stone, total = total);
+        }
+    };
+    say!(words, key)
+}
+
+/// Who plays, and under which rule.
+pub(super) fn contest(bout: &Bout, words: Words) -> String {
+    let players = match bout.computer {
+        Some(computer) => say!(words, "gomoku-against", level = computer.level),
+        None => say!(words, "gomoku-two-players"),
+    };
+    [players, rule(bout.game.rule(), words)].join(" · ")
+}
