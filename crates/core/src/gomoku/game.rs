@@ -148,9 +148,10 @@ impl Game {
         if let Some(End::Foul(foul)) = self.end { Some(foul) } else { None }
     }
 
-    /// The points forbidden to Black, whoever is to move: none except under renju.
+    /// The points forbidden to Black, whoever is to move: none except in a renju game that goes on.
     pub fn forbidden(&self) -> Vec<(Point, Foul)> {
-        if self.rule == Rule::Renju { self.board.forbidden().collect() } else { Vec::new() }
+        let applies = self.rule == Rule::Renju && !self.is_over();
+        if applies { self.board.forbidden().collect() } else { Vec::new() }
     }
 
     /// Whether the next stone may go on `point`, and if not, why.

@@ -61,6 +61,10 @@ pub(super) fn write(game: &Game, notes: &mut Vec<Note>) -> String {
     game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
+fn before_a_point(token: Token<'_>) -> bool {
+    tokens(token.rest).next().is_some_and(|next| next.kind == Kind::Point)
+}
+
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let numbers_a_move = |rest: &str| rest.starts_with(|next: char| next.is_ascii_digit());
@@ -87,7 +91,8 @@ fn split_title(line: &str) -> (&str, &str) {
     let starts_with_point = first.is_some_and(|token| token.kind == Kind::Point);
     let mut pairs = tokens(line).zip(tokens(line).skip(1));
     let has_two_in_a_row = pairs.any(|(one, two)| one.kind == Kind::Point && two.kind == one.kind);
-    if !has_two_in_a_row && words >= points + usize::from(starts_with_point) {
+    let has_prose = tokens(line).any(|token| token.kind == Kind::Word && token.text.len() > 3);
+    if has_prose && !has_two_in_a_row && words >= points + usize::from(starts_with_point) {
         (line, "")
     } else {
         ("", line)
@@ -129,12 +134,15 @@ impl Reader {
                 Kind::Number if self.number.is_none() => {
                     self.number = Some((text::excerpt(token.text), line_number));
                 }
-                Kind::Colour(stone) => self.colour = Some(stone),
+                // A lone `b` may as well be a point that has lost its row.
+                Kind::Colour(stone) if token.text.len() > 1 || before_a_point(token) => {
+                    self.colour = Some(stone);
+                }
                 Kind::Open => self.brackets += 1,
                 Kind::Close => self.brackets = self.brackets.saturating_sub(1),
                 Kind::Result => (self.ended, self.number) = (true, None),
                 Kind::Pass => return Err(refuse(Cause::Pass)),
-                Kind::Number | Kind::Size | Kind::Word => {
+                Kind::Number | Kind::Size | Kind::Colour(_) | Kind::Word => {
                     return Err(refuse(Cause::not_a_point(token.text)));
                 }
             }

@@ -1,0 +1,72 @@
+//! `stonestairs gomoku judge` and `convert`, run as a script would run them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error.
+fn gomoku(arguments: &str, input: &[u8]) -> (Option<i32>, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_stonestairs"))
+        .arg("gomoku")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn judge_answers_every_line_and_outlives_bad_ones() {
+    let verdict = |status, forbidden: &[&str]| json!({"status": status, "forbidden": forbidden});
+    let error = |message| json!({"error": message});
+    let exchanges = [
+        ("", verdict("playing", &[])),
+        ("H8I9\r", verdict("playing", &[])),
+        ("h8 h8", error("move 2: h8 is taken")),
+        ("h8 p1", error("move 2: p1 is off the board")),
+        ("hello", error("move 1: \"hello\" is not a point on the board")),
+        ("g8 a1 i8 a3 h7 a5 h9", verdict("playing", &["h8"])),
+        ("g8 a1 i8 a3 h7 a5 h9 a7 h8", verdict("white_wins", &[])),
+        ("a1 b1 a2 b2 a3 b3 a4 b4 a5", verdict("black_wins", &[])),
+        ("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", error("move 10: the game is over")),
+        (
+            r#"{"black": ["g8","i8","h7","h9"], "white": [], "side": "black"}"#,
+            verdict("playing", &["h8"]),
+        ),
+        (r#"{"black": ["h8"], "white": ["h8"]}"#, error("h8 is taken")),
+    ];
+    let input: String = exchanges.iter().map(|(line, _)| format!("{line}\n")).collect();
+    let (status, output, _) = gomoku("judge --rule renju", input.as_bytes());
+    let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((status, answers), (Some(0), exchanges.map(|(_, answer)| answer).to_vec()));
+}
+
+#[test]
+fn convert_prints_the_record_and_keeps_notes_apart() {
+    let two_games = b"(;SZ[15];B[aa](;W[ig])(;W[bb]))(;SZ[15];B[oo])";
+    let (status, output, notes) = gomoku("convert - --to moves", two_games);
+    assert_eq!((status, &*output), (Some(0), "a15 i9\n"));
+    assert!(notes.contains("2 games") && notes.contains("main line"), "{notes}");
+    assert_eq!(gomoku("convert - --to moves --game 2", two_games).1, "o1\n");
+    let psq = "Piskvorky 20x20, 11:11, 0\n1,20,0\n-1\nRenju\n";
+    assert_eq!(gomoku("convert - --to psq --size 20 --rule renju", b"a1").1, psq);
+}
+
+#[test]
+fn convert_fails_with_a_message_and_no_output() {
+    for (file, input, message) in [
+        ("-", "", "empty"),
+        ("-", "h8 h8", "move 2: h8 is taken"),
+        ("missing.sgf", "", "missing.sgf"),
+    ] {
+        let (status, output, error) = gomoku(&format!("convert {file} --to sgf"), input.as_bytes());
+        assert_eq!((status, &*output), (Some(1), ""));
+        assert!(error.contains(message), "{error}");
+    }
+}
