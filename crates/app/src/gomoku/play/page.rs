@@ -23,7 +23,7 @@ impl Gomoku {
             id: "gomoku",
             title: say!(ui, "tab-gomoku"),
             subtitle: terms::contest(bout, words),
-            tools: vec![options.icon("options").key("o")],
+            tools: vec![options.icon("settings").key("o")],
             header: vec![Block::Status(self.status(ui))],
             board: drawing.finish(words),
             controls: vec![Block::Toolbar(self.controls(ui))],
@@ -64,7 +64,7 @@ impl Gomoku {
             buttons.push(resign.icon("resign").enabled(playing));
         }
         let new = Command::Show(Some(Dialog::NewGame(Setup::like(bout))));
-        buttons.push(ui.button("gomoku-new", new.into()).icon("new-game").key("n"));
+        buttons.push(ui.button("gomoku-new", new.into()).icon("new").key("n"));
         buttons
     }
 }

@@ -10,11 +10,23 @@ export struct Icon {
   side: number = 20;
 
   build() {
-    Image(iconSource(this.name))
-      .width(this.side)
-      .height(this.side)
-      .fillColor(this.color)
-      .draggable(false)
-      .accessibilityLevel('no')
+    if (this.name.startsWith('stone-')) {
+      // A stone keeps its colour: tinted for a dark page, a black one would look white.
+      Row()
+        .width(this.side - 2)
+        .height(this.side - 2)
+        .margin(1)
+        .borderRadius(this.side)
+        .borderWidth(1)
+        .borderColor('#8A8F98')
+        .backgroundColor(this.name === 'stone-black' ? '#16181C' : '#FFFFFF')
+    } else {
+      Image(iconSource(this.name))
+        .width(this.side)
+        .height(this.side)
+        .fillColor(this.color)
+        .draggable(false)
+        .accessibilityLevel('no')
+    }
   }
 }
