@@ -1,0 +1,43 @@
+//! The things that a dungeon holds, each with its rule in a sentence. Their numbers are in `rules`.
+
+/// Declares an enum whose variants have stable text ids. New variants go last: their positions are
+/// part of hashes and replay codes.
+macro_rules! ids {
+    ($(#[$outer:meta])* $name:ident { $($(#[$inner:meta])* $variant:ident = $id:literal,)+ }) => {
+        $(#[$outer])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$inner])* #[serde(rename = $id)] $variant,)+
+        }
+
+        impl $name {
+            /// Every one, in a fixed order.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// The stable id, which is also the serialised form.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)+
+                }
+            }
+
+            /// The one with this id.
+            pub fn from_id(id: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|each| each.id() == id)
+            }
+        }
+    };
+}
+pub(super) use ids;
+
+mod hero;
+mod monster;
+mod place;
+mod relic;
+
+pub use hero::{Class, Skill};
+pub(super) use monster::{Gait, Quirk};
+pub use monster::{Intent, MonsterKind};
+pub use place::{ItemKind, Terrain, Zone};
+pub use relic::Relic;

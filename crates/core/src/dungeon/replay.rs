@@ -1,0 +1,217 @@
+//! Replays, and the short code that carries one.
+//!
+//! A code is `SS`, the format's version, `-`, and then URL-safe Base64 of a `postcard` [`Body`]
+//! followed by its CRC-32.
+
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::seed::plain;
+use super::{Action, Class, Mode, Rules, Run, Seed};
+
+const FORMAT: u32 = 1;
+
+/// A run's rules, seed, actions and final hash: enough to play it again and check it.
+///
+/// ```
+/// use stonestairs_core::dungeon::{Class, Mode, Replay, Run, Seed};
+///
+/// let mut run = Run::new(Mode::Adventure, Class::Rogue, Seed::from(3));
+/// run.act(run.explore().unwrap())?;
+/// let pasted: Replay = format!("Beat this!\n{}\n", run.replay().code()).parse()?;
+/// assert_eq!(pasted.verify()?.scene().score, run.scene().score);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    rules: Rules,
+    class: Class,
+    seed: Seed,
+    actions: Vec<Action>,
+    hash: u64,
+}
+
+/// Why a code can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The text holds no code.
+    #[error("this is not a replay code")]
+    NotACode,
+    /// The text is longer than [`Replay::LONGEST`].
+    #[error("the text is too long to be a replay code")]
+    TooLong,
+    /// The code is cut short or altered.
+    #[error("the replay code is damaged or incomplete")]
+    Damaged,
+    /// The code's format or rules are newer than this build.
+    #[error("the replay code is from a newer version")]
+    Newer,
+    /// The actions don't lead to the result that the code claims.
+    #[error("the replay does not lead to the result that it claims")]
+    Mismatch,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body {
+    mode: Mode,
+    version: u8,
+    class: u8,
+    seed: u64,
+    hash: [u8; 8],
+    actions: Vec<u8>,
+}
+
+impl Replay {
+    /// The most bytes of text that are searched for a code. An Adventure's takes about 400.
+    pub const LONGEST: usize = 32 * 1024;
+
+    pub(super) fn of(run: &Run) -> Self {
+        Self {
+            rules: run.rules(),
+            class: run.class().unwrap_or(Class::Knight),
+            seed: run.seed,
+            actions: run.history.clone(),
+            hash: run.fingerprint(),
+        }
+    }
+
+    /// The code to copy and paste. [`str::parse`] reads it back.
+    pub fn code(&self) -> String {
+        let body = Body {
+            mode: self.rules.mode(),
+            version: self.rules.version(),
+            class: self.class as u8,
+            seed: self.seed.number(),
+            hash: self.hash.to_le_bytes(),
+            actions: pack(&self.actions),
+        };
+        let mut bytes = postcard::to_allocvec(&body).expect("a body is plain data of known length");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        format!("SS{FORMAT}-{}", BASE64.encode(bytes))
+    }
+
+    /// The run before its first action.
+    pub fn start(&self) -> Run {
+        Run::under(self.rules, self.class, self.seed)
+    }
+
+    /// The actions, in order.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// Plays it all again, and gives the run as it ends, with its true score.
+    pub fn verify(&self) -> Result<Run, ReplayError> {
+        let mut run = self.start();
+        for &action in &self.actions {
+            run.act(action).map_err(|_| ReplayError::Mismatch)?;
+        }
+        let same = run.fingerprint() == self.hash && run.history == self.actions;
+        if same { Ok(run) } else { Err(ReplayError::Mismatch) }
+    }
+
+    /// Reads what follows `SS`.
+    fn decode(text: &str) -> Result<Self, ReplayError> {
+        let (format, rest) = text.split_once('-').ok_or(ReplayError::NotACode)?;
+        let format: u32 = format.parse().map_err(|_| ReplayError::NotACode)?;
+        let in_alphabet = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+        let rest = rest.split(|c| !in_alphabet(c)).next().unwrap_or_default();
+        if format != FORMAT {
+            return Err(if format > FORMAT { ReplayError::Newer } else { ReplayError::NotACode });
+        }
+        let body = read_body(rest).ok_or(ReplayError::Damaged)?;
+        Ok(Self {
+            rules: Rules::find(body.mode, body.version).ok_or(ReplayError::Newer)?,
+            class: *Class::ALL.get(usize::from(body.class)).ok_or(ReplayError::Newer)?,
+            seed: body.seed.into(),
+            actions: unpack(&body.actions).ok_or(ReplayError::Damaged)?,
+            hash: u64::from_le_bytes(body.hash),
+        })
+    }
+}
+
+/// Words may follow a code with nothing to mark where it ends, since spaces are dropped to undo
+/// line wrapping. The body knows its own length, so whatever follows its checksum is ignored.
+fn read_body(text: &str) -> Option<Body> {
+    let padded = format!("{text}{}", &"AAA"[..text.len().next_multiple_of(4) - text.len()]);
+    let bytes = BASE64.decode(padded).ok()?;
+    let (body, rest) = postcard::take_from_bytes(&bytes).ok()?;
+    let checksum = crc32fast::hash(&bytes[..bytes.len() - rest.len()]);
+    rest.starts_with(&checksum.to_le_bytes()).then_some(body)
+}
+
+impl FromStr for Replay {
+    type Err = ReplayError;
+
+    /// Finds a code in pasted text, whatever surrounds it and however its lines were wrapped.
+    fn from_str(text: &str) -> Result<Self, ReplayError> {
+        if text.len() > Self::LONGEST {
+            return Err(ReplayError::TooLong);
+        }
+        let text: String = plain(text).collect();
+        let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(index, _)| index);
+        let mut error = ReplayError::NotACode;
+        for start in starts.filter(|&start| text[..start].ends_with("SS")).take(8) {
+            match Self::decode(&text[start..]) {
+                Ok(replay) => return Ok(replay),
+                Err(first) if error == ReplayError::NotACode => error = first,
+                Err(_) => {}
+            }
+        }
+        Err(error)
+    }
+}
+
+/// The four steps and waiting: most of any run, so three of them share a byte.
+const COMMON: u8 = 5;
+/// Bytes from here up are three common actions; those below are one action of any kind.
+const TRIPLES: u8 = 128;
+
+fn pack(actions: &[Action]) -> Vec<u8> {
+    let every: Vec<Action> = Action::every().collect();
+    let number = |action| every.iter().position(|each| each == action).map(|index| index as u8);
+    let numbers: Vec<u8> = actions.iter().filter_map(number).collect();
+    let (mut rest, mut bytes) = (numbers.as_slice(), Vec::new());
+    loop {
+        let (byte, tail) = match *rest {
+            [] => return bytes,
+            [a, b, c, ref tail @ ..] if a.max(b).max(c) < COMMON => {
+                (TRIPLES + (a * COMMON + b) * COMMON + c, tail)
+            }
+            [one, ref tail @ ..] => (one, tail),
+        };
+        bytes.push(byte);
+        rest = tail;
+    }
+}
+
+fn unpack(bytes: &[u8]) -> Option<Vec<Action>> {
+    let every: Vec<Action> = Action::every().collect();
+    let numbers = bytes.iter().flat_map(|&byte| match byte.checked_sub(TRIPLES) {
+        Some(three) => [three / COMMON / COMMON, three / COMMON % COMMON, three % COMMON].map(Some),
+        None => [Some(byte), None, None],
+    });
+    numbers.flatten().map(|number| every.get(usize::from(number)).copied()).collect()
+}
+
+/// A run's history as it is saved: packed like a code's, since it is written after every action.
+pub(super) mod packed {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::{Action, BASE64, Engine, pack, unpack};
+
+    pub(crate) fn serialize<S: Serializer>(actions: &[Action], out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&BASE64.encode(pack(actions)))
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        source: D,
+    ) -> Result<Vec<Action>, D::Error> {
+        let bytes = BASE64.decode(String::deserialize(source)?).map_err(D::Error::custom)?;
+        unpack(&bytes).ok_or_else(|| D::Error::custom("the run's history can't be right"))
+    }
+}

@@ -1,0 +1,43 @@
+//! Classic's numbers.
+
+use super::{Class, ItemKind::*, Mode, MonsterKind::*, Table, stats};
+
+pub(super) static VERSION_1: Table = Table {
+    mode: Mode::Classic,
+    version: 1,
+    size: 9,
+    growth: 3,
+    heroes: &[(Class::Knight, stats(30, 5, 2, 10), None)],
+    level_gain: stats(5, 1, 1, 0),
+    level_heal: 10,
+    stairs_heal: 10,
+    roster: &[
+        // HP, ATK, DEF, XP
+        (Slime, 1..=9, stats(8, 3, 0, 3)),
+        (Skeleton, 1..=9, stats(12, 5, 1, 5)),
+        (Goblin, 2..=9, stats(13, 6, 1, 6)),
+        (Bat, 2..=9, stats(14, 7, 1, 7)),
+        (Gargoyle, 3..=9, stats(18, 8, 3, 10)),
+        (Assassin, 4..=9, stats(20, 10, 3, 13)),
+        (FireDemon, 5..=9, stats(24, 11, 3, 17)),
+        (Dragon, 6..=9, stats(30, 13, 4, 25)),
+    ],
+    counts: [
+        (3..=4, 1..=2),
+        (3..=4, 1..=2),
+        (3..=4, 1..=3),
+        (3..=4, 2..=3),
+        (3..=5, 2..=3),
+        (4..=5, 2..=3),
+        (4..=5, 2..=3),
+        (4..=5, 2..=3),
+        (4..=5, 2..=3),
+    ],
+    loot: &[(Health, 10..=19), (Health, 10..=19), (Weapon, 1..=3), (Armor, 1..=2)],
+    stock: &[],
+    relic_price: 0,
+    torch: 0,
+    hazards: &[],
+    cooldowns: &[],
+    relics: &[],
+};
