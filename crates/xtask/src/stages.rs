@@ -1,0 +1,166 @@
+//! The stages of `cargo xtask test` and `cargo xtask check`.
+
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::process::Run;
+use crate::workspace::Workspace;
+use crate::{cross, install, mock};
+
+/// In the order in which they run. The checks come first, up to `Declarations`.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Stage {
+    /// rustfmt, and the formatters of the TypeScript and ArkTS
+    Format,
+    /// Clippy on every target, with warnings denied
+    Clippy,
+    /// The linter and tsc on the Node tooling
+    Typescript,
+    /// What DevEco Studio would refuse: types, ArkTS and ArkUI rules, resources, configuration
+    Arkts,
+    /// The generated ArkTS types against the Rust ones
+    Declarations,
+    /// The Rust tests and documentation examples
+    Rust,
+    /// The tests of the ArkTS check and of the preview
+    Tools,
+    /// The library under Node, and the Previewer's mock against it
+    Library,
+    /// The app in headless Chromium
+    Browser,
+    /// The browser tests again, on the mock, with no Ability and no files
+    Previewer,
+    /// Both ohos targets link without the NDK (needs Debian's packages)
+    OhosLink,
+    /// Golden replays, the engine's fingerprint and NEON under qemu (needs Debian's packages)
+    Aarch64,
+}
+
+impl Stage {
+    pub(crate) fn all() -> &'static [Self] {
+        Self::value_variants()
+    }
+
+    pub(crate) fn checks() -> &'static [Self] {
+        &Self::all()[..=Self::Declarations as usize]
+    }
+
+    fn name(self) -> String {
+        self.to_possible_value().expect("no stage is hidden").get_name().to_owned()
+    }
+
+    fn run(self, workspace: &Workspace) -> Result<()> {
+        match self {
+            Self::Format => {
+                install::component("rustfmt", "fmt")?;
+                workspace.cargo("fmt --all --check").run()?;
+                workspace.script("format:check")?.run()
+            }
+            Self::Clippy => {
+                install::component("clippy", "clippy")?;
+                workspace.cargo("clippy --locked --workspace --all-targets -- -D warnings").run()
+            }
+            Self::Typescript => {
+                workspace.generate_assets()?;
+                workspace.script("lint")?.run()?;
+                workspace.script("typecheck")?.run()
+            }
+            Self::Arkts => {
+                workspace.generate_assets()?;
+                workspace.script("check:arkts")?.run()
+            }
+            // The whole workspace, so that features resolve as in the next stage and its build is shared.
+            Self::Declarations => {
+                run_named_tests(workspace.cargo("test --workspace --lib"), &["declarations"])
+            }
+            Self::Rust => workspace.cargo("test --workspace --no-fail-fast").run(),
+            Self::Tools => browser_tests(workspace, "test:tools"),
+            Self::Library => {
+                mock::build(workspace)?;
+                node_tests(workspace, "test:library")
+            }
+            Self::Browser => browser_tests(workspace, "test:browser"),
+            Self::Previewer => {
+                mock::build(workspace)?;
+                browser_tests(workspace, "test:previewer")
+            }
+            Self::OhosLink => cross::link(workspace),
+            Self::Aarch64 => cross::test(workspace),
+        }
+    }
+}
+
+fn browser_tests(workspace: &Workspace, script: &str) -> Result<()> {
+    install::browser()?;
+    workspace.generate_assets()?;
+    node_tests(workspace, script)
+}
+
+fn node_tests(workspace: &Workspace, script: &str) -> Result<()> {
+    workspace.script(script)?.env("STONESTAIRS_LIBRARY", workspace.library()?).run()
+}
+
+/// Runs the tests whose names hold one of `words`, and fails if some word names none: a renamed
+/// test must not drop out unseen.
+pub(crate) fn run_named_tests(mut cargo_test: Command, words: &[&str]) -> Result<()> {
+    let output = cargo_test.arg("--").args(words).read()?;
+    println!("{output}");
+    for word in words {
+        ensure!(has_passed(&output, word), "no test with `{word}` in its name was run");
+    }
+    Ok(())
+}
+
+fn has_passed(output: &str, word: &str) -> bool {
+    let mut passed =
+        output.lines().filter_map(|line| line.strip_prefix("test ")?.strip_suffix(" ... ok"));
+    passed.any(|name| name.contains(word))
+}
+
+/// Runs every stage, even after one fails, and ends with how each went.
+pub(crate) fn run(workspace: &Workspace, stages: &[Stage], skipped: &[Stage]) -> Result<()> {
+    let start = Instant::now();
+    let (mut summary, mut failed) = (Vec::new(), Vec::new());
+    for &stage in stages {
+        let name = stage.name();
+        if skipped.contains(&stage) {
+            summary.push(format!("{name:<13} skipped on request"));
+            continue;
+        }
+        eprintln!("\n== {name}");
+        let start = Instant::now();
+        let verdict = match stage.run(workspace) {
+            Ok(()) => "ok".to_owned(),
+            Err(error) => {
+                failed.push(name.clone());
+                format!("FAILED: {error:#}")
+            }
+        };
+        let line = format!("{name:<13} {:>6.1} s  {verdict}", start.elapsed().as_secs_f32());
+        eprintln!("== {line}");
+        summary.push(line);
+    }
+    eprintln!("\n{}\n{:<13} {:>6.1} s", summary.join("\n"), "total", start.elapsed().as_secs_f32());
+    ensure!(
+        failed.is_empty(),
+        "to run the failed stages again: cargo xtask test {}",
+        failed.join(" ")
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_test_that_passed_counts_as_run() {
+        let output =
+            "test golden::classic ... ok\ntest neon ... ignored\ntest result: ok. 1 passed";
+        assert!(has_passed(output, "golden"));
+        assert!(!has_passed(output, "neon") && !has_passed(output, "result"));
+    }
+}
