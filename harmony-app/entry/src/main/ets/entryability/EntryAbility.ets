@@ -1,10 +1,22 @@
-import { Configuration, UIAbility } from '@kit.AbilityKit';
+import { Configuration, UIAbility, Want } from '@kit.AbilityKit';
 import { window } from '@kit.ArkUI';
 import { core } from '../shell/Core';
 import { logFailure } from '../shell/Log';
 import { systemBars } from '../shell/SystemBars';
+import { tappedGame, widgetFeed } from '../widget/WidgetFeed';
 
 export default class EntryAbility extends UIAbility {
+  onCreate(want: Want): void {
+    this.onNewWant(want);
+  }
+
+  onNewWant(want: Want): void {
+    const game = tappedGame(want);
+    if (game !== undefined) {
+      core.launch(game);
+    }
+  }
+
   onWindowStageCreate(stage: window.WindowStage): void {
     systemBars.attach(stage.getMainWindowSync());
     stage.loadContent('pages/Index').catch(logFailure);
@@ -21,5 +33,6 @@ export default class EntryAbility extends UIAbility {
 
   onBackground(): void {
     core.setVisible(false);
+    widgetFeed.flush();
   }
 }

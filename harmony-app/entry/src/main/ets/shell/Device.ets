@@ -1,6 +1,7 @@
 import type { Effect } from 'libgamecore.so';
 import { common } from '@kit.AbilityKit';
 import { UIContext } from '@kit.ArkUI';
+import { widgetFeed } from '../widget/WidgetFeed';
 import { core } from './Core';
 import { Feedback } from './Feedback';
 import { logFailure } from './Log';
@@ -52,6 +53,8 @@ export class Device {
       }
     } else if (effect.cue !== undefined) {
       this.feedback.play(effect.cue);
+    } else if (effect.widget !== undefined) {
+      widgetFeed.offer(this.context.filesDir, effect.widget);
     } else if (effect.export !== undefined) {
       await saveFile(this.context, effect.export);
     } else if (effect.pick !== undefined) {
