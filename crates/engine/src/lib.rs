@@ -1,4 +1,5 @@
 //! What thinks ahead in Stones & Stairs.
 
+pub mod coach;
 pub mod dungeon;
 pub mod gomoku;

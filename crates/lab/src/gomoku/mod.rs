@@ -1,5 +1,6 @@
 //! Training and measuring the gomoku engine.
 
+mod coach;
 mod journal;
 mod openings;
 mod selfplay;
@@ -19,6 +20,8 @@ pub(crate) enum Command {
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
     Openings(openings::Arguments),
+    Ladder(coach::ladder::Arguments),
+    Puzzles(coach::puzzles::Arguments),
 }
 
 impl Command {
@@ -27,6 +30,8 @@ impl Command {
             Self::Selfplay(arguments) => arguments.run(),
             Self::Train(arguments) => arguments.run(),
             Self::Openings(arguments) => arguments.run(),
+            Self::Ladder(arguments) => arguments.run(),
+            Self::Puzzles(arguments) => arguments.run(),
         }
     }
 }

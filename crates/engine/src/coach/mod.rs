@@ -1,0 +1,34 @@
+//! Gomoku that teaches: opponents at eight levels, hints that say why, reviews and puzzles.
+//!
+//! Everything is a function of its arguments, the same on every machine, and comes without wording.
+//!
+//! ```
+//! use stonestairs_core::gomoku::{Rule, record::play_moves};
+//! use stonestairs_engine::coach::{Effort, Reason, hint};
+//!
+//! let game = play_moves("h8 a1 i8 a3 j8", Rule::Freestyle, 15)?;
+//! let hint = hint(&game, Effort::FULL.divided_by(50)).unwrap();
+//! assert_eq!(hint.reason, Reason::BlocksOpenThree);
+//! assert_eq!(hint.stones, ["h8".parse()?, "i8".parse()?, "j8".parse()?]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod collection;
+mod effort;
+mod hint;
+mod level;
+mod opponent;
+mod proof;
+mod puzzle;
+mod reason;
+mod review;
+
+pub use collection::{daily_puzzle, puzzles};
+pub use effort::Effort;
+pub use hint::{Hint, hint};
+pub use level::{Level, NoSuchLevel, Outcome};
+pub use opponent::{Act, act};
+pub use proof::ForcedWin;
+pub use puzzle::{Answer, Puzzle};
+pub use reason::Reason;
+pub use review::{Assessment, LosingMove, MissedWin, Review, assess};

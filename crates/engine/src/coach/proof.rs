@@ -1,0 +1,38 @@
+//! The solver, as the coach asks it.
+
+use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::{Game, Point, Stone};
+
+use crate::gomoku::{Goal, Limits, Win, solve};
+
+/// A proven win for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ForcedWin {
+    /// No defence holds out for more than so many of the winner's moves, the five included.
+    pub moves: u16,
+    /// Both sides' stones against the best defence, from the winner's first to the five.
+    pub line: Vec<Point>,
+}
+
+impl From<Win> for ForcedWin {
+    fn from(win: Win) -> Self {
+        Self { moves: win.moves, line: win.line }
+    }
+}
+
+/// The shortest win that the limits allow to be found.
+pub(super) fn forced_win(game: &Game, limits: &Limits<'_>) -> Option<ForcedWin> {
+    solve(game, Goal::THREATS.shortest(), limits).win().map(Into::into)
+}
+
+/// The stones alone, with no history, Swap2 choice or resignation, and `side` to move.
+pub(super) fn position(game: &Game, side: Stone) -> Game {
+    Game::from_position(game.rule(), game.board().clone(), side)
+        .expect("no game has a five for each side")
+}
+
+/// The game after a move, if that is legal.
+pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut after = game.clone();
+    after.play(point).ok().map(|()| after)
+}
