@@ -89,6 +89,10 @@ fn assemble(ohos: &Ohos, scratch: &Path, libraries: &Path) -> Result<()> {
     // Debian built the unwinder for glibc, whose checked `fprintf` it calls when about to abort.
     stub("glibc.o", &["__fprintf_chk"], &["--crate-type=lib", "--emit=obj"])?;
     fs::write(libraries.join("libunwind.a"), "INPUT(unwinder.a builtins.a glibc.o)")?;
+    // It also asks for these two, which in musl are part of the C library.
+    for empty in ["libdl.a", "libpthread.a"] {
+        fs::write(libraries.join(empty), "!<arch>\n")?;
+    }
     Ok(fs::remove_dir_all(scratch)?)
 }
 
