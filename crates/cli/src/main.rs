@@ -1,5 +1,6 @@
 //! `stonestairs`: both games in a terminal, and commands for scripts.
 
+mod dungeon;
 mod gomoku;
 mod lines;
 
@@ -19,6 +20,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// The dungeon, for scripts
+    #[command(subcommand)]
+    Dungeon(dungeon::Command),
     /// Gomoku and renju, for scripts
     #[command(subcommand)]
     Gomoku(gomoku::Command),
@@ -26,6 +30,7 @@ enum Command {
 
 fn run(command: Option<Command>) -> Result<()> {
     match command {
+        Some(Command::Dungeon(command)) => command.run(),
         Some(Command::Gomoku(command)) => command.run(),
         None => Ok(Arguments::command().print_help()?),
     }

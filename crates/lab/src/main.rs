@@ -1,5 +1,6 @@
 //! Training, matches and balance reports. Nothing here ships.
 
+mod dungeon;
 mod gomoku;
 
 use anyhow::Result;
@@ -10,11 +11,14 @@ use clap::Parser;
 #[command(name = "cargo lab")]
 enum Command {
     #[command(flatten)]
+    Dungeon(dungeon::Command),
+    #[command(flatten)]
     Gomoku(gomoku::Command),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
+        Command::Dungeon(command) => command.run(),
         Command::Gomoku(command) => command.run(),
     }
 }

@@ -1,0 +1,35 @@
+//! Reports on the dungeon.
+
+mod balance;
+mod dailies;
+mod goldens;
+mod outcome;
+
+use anyhow::Result;
+use clap::Subcommand;
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play the dungeon's bots over many seeds, and fail if the game is out of balance
+    Balance(balance::Arguments),
+    /// Find a run of daily dungeons, and report what they cost
+    Dailies(dailies::Arguments),
+    /// Print the dungeon's golden replays, for crates/core/tests/dungeon_replays.json
+    Goldens,
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<()> {
+        match self {
+            Self::Balance(arguments) => balance::run(&arguments),
+            Self::Dailies(arguments) => dailies::run(&arguments),
+            Self::Goldens => goldens::run(),
+        }
+    }
+}
+
+fn progress_bar(length: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
+    Ok(ProgressBar::new(length).with_style(style))
+}
