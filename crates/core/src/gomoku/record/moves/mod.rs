@@ -138,6 +138,7 @@ impl Reader {
                 Kind::Colour(stone) if token.text.len() > 1 || before_a_point(token) => {
                     self.colour = Some(stone);
                 }
+                Kind::Label => {}
                 Kind::Open => self.brackets += 1,
                 Kind::Close => self.brackets = self.brackets.saturating_sub(1),
                 Kind::Result => (self.ended, self.number) = (true, None),

@@ -13,6 +13,8 @@ pub(super) enum Kind {
     Colour(Stone),
     /// `1-0`, or a word of `Black wins`.
     Result,
+    /// The `Move` of `Move 3: h8`.
+    Label,
     Pass,
     Open,
     Close,
@@ -74,6 +76,7 @@ fn word_kind(word: &str) -> Kind {
         "w" | "white" | "白" | "白棋" | "白方" => Kind::Colour(Stone::White),
         "result" | "wins" | "won" | "resign" | "resigns" | "draw" | "结果" | "結果" | "黑胜"
         | "白胜" | "黑勝" | "白勝" | "和棋" | "认输" | "認輸" => Kind::Result,
+        "move" | "moves" | "第" | "手" | "步" => Kind::Label,
         "pass" => Kind::Pass,
         _ => Kind::Word,
     }
