@@ -1,0 +1,66 @@
+// Sound, vibration and the frame clock.
+import { record } from '../device.ts';
+import { manifest } from '../host.ts';
+import { asynchronous, businessError, Events, strict } from '../strict.ts';
+
+export const vibrator = {
+  startVibration: asynchronous((effect: { duration?: number; effectId?: string }) => {
+    if (!manifest.permissions.includes('ohos.permission.VIBRATE')) throw businessError(201, 'Permission denied');
+    record(`vibrate ${effect.duration ?? effect.effectId}`);
+  }),
+  isSupportEffectSync: () => true,
+};
+
+function createSoundPool(): object {
+  const events = new Events('SoundPool', 'loadComplete', 'playFinished', 'error');
+  const sounds: string[] = [];
+  return strict('SoundPool', {
+    on: events.on,
+    off: events.off,
+    // A raw file's descriptor is its address here.
+    load: asynchronous((address: string) => {
+      const id = sounds.push(address);
+      setTimeout(() => events.emit('loadComplete', id));
+      return id;
+    }),
+    play: asynchronous((id: number, options?: { leftVolume?: number }) => {
+      const address = sounds[id - 1];
+      if (!address) throw businessError(5400102, 'No such sound');
+      record(`sound ${address.split('/').at(-1)}`);
+      // A browser refuses sound before the first tap, and a test has no one to hear it.
+      if (!navigator.webdriver) Object.assign(new Audio(address), { volume: options?.leftVolume ?? 1 }).play().catch(() => {});
+      return id;
+    }),
+    release: asynchronous(() => void sounds.splice(0)),
+  });
+}
+
+export const media = { createSoundPool: asynchronous(createSoundPool) };
+
+const running = new Set<object>();
+
+/** How many frame clocks are running. */
+export function runningAnimations(): number {
+  return running.size;
+}
+
+export const displaySync = {
+  create(): object {
+    const events = new Events('displaySync', 'frame');
+    let request = 0;
+    const frame = (time: number): void => {
+      request = requestAnimationFrame(frame);
+      events.emit('frame', { timestamp: time * 1e6, targetTimestamp: (time + 1000 / 60) * 1e6 });
+    };
+    const stop = (): void => {
+      cancelAnimationFrame(request);
+      running.delete(events);
+    };
+    const start = (): void => {
+      stop();
+      running.add(events);
+      request = requestAnimationFrame(frame);
+    };
+    return strict('DisplaySync', { on: events.on, off: events.off, setExpectedFrameRateRange: () => {}, start, stop });
+  },
+};

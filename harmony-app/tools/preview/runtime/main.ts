@@ -1,0 +1,70 @@
+// Starts the page: installs ArkUI's globals, then launches the app, or shows the home screen for `/?home`.
+import { launch, pressBack, setForeground } from './ability.ts';
+import { audit } from './audit.ts';
+import { CanvasRenderingContext2D, Path2D } from './canvas.ts';
+import { effects, locale, part } from './device.ts';
+import { focus } from './focus.ts';
+import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestures.ts';
+import { goHome, postCardAction } from './home.ts';
+import { awaited, idle, manifest } from './host.ts';
+import { listenToKeys } from './keys.ts';
+import { runningAnimations } from './kits/feedback.ts';
+import { systemModule } from './kits/index.ts';
+import { chain, node } from './node.ts';
+import { $r, $rawfile, text } from './resources.ts';
+import { Scroller } from './scroll.ts';
+import { AppStorage, LocalStorage } from './storage.ts';
+import { enumeration, strict } from './strict.ts';
+import { lazy, member, Struct } from './struct.ts';
+import { TabsController } from './tabs.ts';
+import { listenToTouches } from './touch.ts';
+import { branch, forEach } from './tree.ts';
+import { openWindow } from './window.ts';
+
+const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color CopyOptions Curve Edge EdgeEffect EnterKeyType
+  FlexAlign FlexDirection FlexWrap FontStyle FontWeight GestureMode GradientDirection HitTestMode HorizontalAlign
+  HoverEffect ImageFit ImageInterpolation ItemAlign KeyType PanDirection PasteButtonOnClickResult PasteDescription
+  PasteIconStyle ProgressType ScrollDirection TextAlign TextOverflow ToggleType TouchType VerticalAlign Visibility
+  WordBreak`;
+
+/** What a test can do to the device, as `window.preview`. */
+const controls = { idle, audit, runningAnimations, effects, setForeground, pressBack, goHome };
+export type Controls = typeof controls;
+
+Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [name, enumeration()])), {
+  __ui: { Struct, member, lazy, node, chain, branch, forEach, systemModule },
+  preview: controls,
+  $r,
+  $rawfile,
+  AppStorage,
+  LocalStorage,
+  CanvasRenderingContext2D,
+  RenderingContextSettings: Object,
+  Path2D,
+  Scroller,
+  TabsController,
+  TapGesture,
+  LongPressGesture,
+  PanGesture,
+  GestureGroup,
+  postCardAction,
+  focusControl: strict('focusControl', { requestFocus: (id: string) => focus(document.getElementById(id)) }),
+});
+
+/** An uncaught exception ends an app on a device, so it covers the screen here. */
+function crash(error: unknown): void {
+  part('crash').hidden = false;
+  part('crash').textContent ||= error instanceof Error ? `${error.message}\n\n${error.stack}` : String(error);
+}
+addEventListener('error', (event) => crash(event.error));
+addEventListener('unhandledrejection', (event) => crash(event.reason));
+
+const { label, bundleName } = manifest.app;
+document.title = label ? text($r(label.replace('$string:', 'app.string.'))) : bundleName;
+document.documentElement.lang = locale.get();
+document.addEventListener('visibilitychange', () => setForeground(!document.hidden && Boolean(part('home').hidden)));
+part('navigation-bar').addEventListener('click', goHome);
+openWindow();
+listenToTouches();
+listenToKeys(pressBack);
+void awaited(location.search === '?home' ? goHome() : launch());

@@ -1,0 +1,141 @@
+// Turns the pointer into one finger: touch events bubble, and the first gesture to be recognised excludes the rest.
+import { focus } from './focus.ts';
+import { type Gesture, type Phase, TapGesture } from './gestures.ts';
+import { areaOf } from './layout.ts';
+import { strict } from './strict.ts';
+import { Widget } from './widget.ts';
+
+/** How far a finger may slip and still be holding, in vp. */
+const HOLD_SLOP = 15;
+
+interface Point {
+  clientX: number;
+  clientY: number;
+}
+
+interface Candidate {
+  widget: Widget;
+  gesture: Gesture;
+  active: boolean;
+}
+
+function located(widget: Widget, { clientX, clientY }: Point): object {
+  const bounds = widget.element.getBoundingClientRect();
+  const [x, y] = [clientX - bounds.x, clientY - bounds.y];
+  const global = { windowX: clientX, windowY: clientY, displayX: clientX, displayY: clientY, globalX: clientX, globalY: clientY };
+  const target = { area: areaOf(bounds, widget.position) };
+  return { id: 0, x, y, localX: x, localY: y, ...global, target, timestamp: performance.now() * 1e6 };
+}
+
+export function isClickable({ handlers }: Widget): boolean {
+  return Boolean(handlers.onClick ?? handlers.activate);
+}
+
+export function click(widget: Widget, point?: Point): void {
+  const { x, y, width, height } = widget.element.getBoundingClientRect();
+  widget.handlers.activate?.();
+  widget.handlers.onClick?.(strict('ClickEvent', located(widget, point ?? { clientX: x + width / 2, clientY: y + height / 2 })));
+}
+
+class Touch {
+  private readonly chain: Widget[];
+  private readonly start: Point;
+  private readonly timers: number[];
+  private candidates: Candidate[];
+  private point: Point;
+
+  constructor(event: PointerEvent) {
+    this.chain = Widget.chain(event.target);
+    this.start = this.point = event;
+    const all = this.chain.flatMap((widget) => {
+      const clicks = isClickable(widget) ? [TapGesture().onAction(() => click(widget, this.point))] : [];
+      return [...clicks, ...widget.gestures].map((gesture) => ({ widget, gesture, active: false }));
+    });
+    const hasPriority = ({ gesture }: Candidate): boolean => gesture.rank === 'priority';
+    this.candidates = [...all.filter(hasPriority).toReversed(), ...all.filter((each) => !hasPriority(each))];
+    this.timers = this.of('hold').map((hold) => window.setTimeout(() => this.accept(hold, 'onAction'), hold.gesture.threshold));
+    const wanting = this.chain.find(({ element }) => element.dataset.focusOnTouch === 'true');
+    if (wanting) focus(wanting.element);
+    this.bubble('Down');
+  }
+
+  move(point: Point): void {
+    this.point = point;
+    const [x, y] = this.offset();
+    this.bubble('Move');
+    if (Math.hypot(x, y) > HOLD_SLOP) this.drop(({ gesture, active }) => gesture.kind === 'hold' && !active);
+    for (const pan of this.of('pan')) {
+      if (!pan.active && pan.gesture.progress(x, y) >= pan.gesture.threshold) this.accept(pan, 'onActionStart');
+      if (pan.active) this.send(pan, 'onActionUpdate');
+    }
+  }
+
+  end(cancelled: boolean): void {
+    this.timers.forEach(clearTimeout);
+    this.bubble(cancelled ? 'Cancel' : 'Up');
+    for (const each of this.candidates) if (each.active) this.send(each, cancelled ? 'onActionCancel' : 'onActionEnd');
+    if (cancelled) return;
+    const under = Widget.chain(document.elementFromPoint(this.point.clientX, this.point.clientY));
+    for (const tap of this.of('tap')) if (under.includes(tap.widget)) this.accept(tap, 'onAction');
+  }
+
+  private of(kind: Gesture['kind']): Candidate[] {
+    return this.candidates.filter(({ gesture }) => gesture.kind === kind);
+  }
+
+  private offset(): [number, number] {
+    return [this.point.clientX - this.start.clientX, this.point.clientY - this.start.clientY];
+  }
+
+  private drop(loses: (candidate: Candidate) => boolean): void {
+    this.candidates = this.candidates.filter((each) => !loses(each));
+  }
+
+  private accept(winner: Candidate, phase: Phase): void {
+    if (!this.candidates.includes(winner)) return;
+    if (winner.gesture.rank !== 'parallel') this.drop((each) => each !== winner && each.gesture.rank !== 'parallel');
+    winner.active = true;
+    this.send(winner, phase);
+  }
+
+  private send({ widget, gesture }: Candidate, phase: Phase): void {
+    if (!widget.element.isConnected) return;
+    const [offsetX, offsetY] = this.offset();
+    const finger = located(widget, this.point);
+    gesture.handlers[phase]?.(strict('GestureEvent', { ...finger, offsetX, offsetY, repeat: false, fingerList: [finger] }));
+  }
+
+  private bubble(type: string): void {
+    let stopped = false;
+    for (const widget of this.chain.filter(({ handlers }) => handlers.onTouch)) {
+      const finger = { ...located(widget, this.point), type };
+      const event = { ...finger, touches: [finger], changedTouches: [finger], stopPropagation: () => (stopped = true) };
+      if (!stopped) widget.handlers.onTouch?.(strict('TouchEvent', event));
+    }
+  }
+}
+
+export function listenToTouches(): void {
+  let touch: Touch | undefined;
+  const end = (event: PointerEvent): void => {
+    const ended = touch;
+    if (!event.isPrimary) return;
+    touch = undefined;
+    ended?.end(event.type === 'pointercancel');
+  };
+  addEventListener('pointerdown', (event) => {
+    if (event.isPrimary && event.button === 0) touch = new Touch(event);
+  });
+  addEventListener('pointermove', (event) => event.isPrimary && touch?.move(event));
+  addEventListener('pointerup', end);
+  addEventListener('pointercancel', end);
+  // A touch moves the focus only into a text field.
+  addEventListener('mousedown', (event) => {
+    if (Widget.chain(event.target).length > 0 && !(event.target as Element).matches('input, textarea')) event.preventDefault();
+  });
+  // A screen reader clicks without a pointer.
+  addEventListener('click', (event) => {
+    const widget = event.detail === 0 ? Widget.chain(event.target).find(isClickable) : undefined;
+    if (widget && !widget.element.closest('[aria-disabled]')) click(widget);
+  });
+}

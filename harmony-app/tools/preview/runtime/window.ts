@@ -1,0 +1,61 @@
+// The app's one window, and the system bars that lie over it.
+import { uiContext } from './context.ts';
+import { DENSITY, NAVIGATION_BAR, part, STATUS_BAR } from './device.ts';
+import { requestFrame } from './frame.ts';
+import { setBounds, type Size } from './layout.ts';
+import { color } from './resources.ts';
+import { asynchronous, choose, Events, only, strict } from './strict.ts';
+
+const events = new Events('window', 'avoidAreaChange', 'windowSizeChange');
+let fullScreen = false;
+
+/** Between the bars, unless the app has asked for the whole screen. */
+export function contentSize(): Size {
+  return [innerWidth, fullScreen ? innerHeight : innerHeight - STATUS_BAR - NAVIGATION_BAR];
+}
+
+function place(): void {
+  setBounds(part('window'), [0, fullScreen ? 0 : STATUS_BAR], contentSize());
+  requestFrame();
+}
+
+function rectangle(top: number, height: number): object {
+  return { left: 0, top: top * DENSITY, width: height && innerWidth * DENSITY, height: height * DENSITY };
+}
+
+function avoidArea(type: string): object {
+  const heights = { TYPE_SYSTEM: [STATUS_BAR, 0], TYPE_NAVIGATION_INDICATOR: [0, NAVIGATION_BAR], TYPE_CUTOUT: [0, 0], TYPE_KEYBOARD: [0, 0] };
+  const [top, bottom] = choose('the AvoidAreaType', heights, type);
+  const none = rectangle(0, 0);
+  return { visible: true, topRect: rectangle(0, top), bottomRect: rectangle(innerHeight - bottom, bottom), leftRect: none, rightRect: none };
+}
+
+export const mainWindow: object = strict('Window', {
+  on: events.on,
+  off: events.off,
+  getUIContext: () => uiContext,
+  getWindowAvoidArea: avoidArea,
+  getWindowProperties: () => strict('WindowProperties', { windowRect: rectangle(0, innerHeight) }),
+  setWindowBackgroundColor: (value: string) => (document.body.style.background = color(value)),
+  setWindowLayoutFullScreen: asynchronous((whole: boolean) => {
+    fullScreen = whole;
+    place();
+  }),
+  setWindowSystemBarProperties: asynchronous((options: Record<string, string>) => {
+    const { statusBarContentColor } = only('the system bars', options, 'statusBarContentColor', 'navigationBarContentColor');
+    if (statusBarContentColor) part('status-bar').style.color = color(statusBarContentColor);
+  }),
+});
+
+export function openWindow(): void {
+  for (const [name, height] of [['status-bar', STATUS_BAR], ['navigation-bar', NAVIGATION_BAR]] as const) {
+    part(name).style.height = `${height}px`;
+    part(name).hidden = height === 0;
+  }
+  place();
+  addEventListener('resize', () => {
+    place();
+    events.emit('windowSizeChange', rectangle(0, innerHeight));
+    for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR']) events.emit('avoidAreaChange', { type, area: avoidArea(type) });
+  });
+}
