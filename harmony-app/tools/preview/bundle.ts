@@ -93,7 +93,7 @@ export async function buildSite(project: Project, filesDir: string, previewer: b
   site.set('/manifest.json', JSON.stringify(manifest));
   site.set('/index.html', readFileSync(path.join(RUNTIME, 'index.html')));
   site.set('/style.css', readFileSync(path.join(RUNTIME, 'style.css')));
-  site.set('/runtime.js', await bundle({ entryPoints: [path.join(RUNTIME, 'main.ts')], external: ['/*'] }));
+  site.set('/runtime.js', await bundle({ entryPoints: [path.join(RUNTIME, 'main.ts')] }));
 
   const source = (relative: string): string => path.join(project.main, relative);
   const mocks = previewer ? project.mocks() : new Map<string, string>();

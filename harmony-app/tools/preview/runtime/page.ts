@@ -15,7 +15,7 @@ export interface PageModule {
 export type Loaders = Record<string, () => PageModule & { default?: new () => object }>;
 
 export async function loadProcess(name: 'app' | 'form' | 'card'): Promise<Loaders> {
-  return (await import(/* a file that the server builds */ `${location.origin}/${name}.js`)).default;
+  return (await import(`${location.origin}/${name}.js`)).default;
 }
 
 export function mount({ __page: page }: PageModule, host: HTMLElement, size: () => Size, storage?: LocalStorage): Struct {

@@ -46,11 +46,16 @@ export function whenStale(listener: () => void): void {
   onStale = listener;
 }
 
-/** Runs the stale effects once, and says whether there were any. */
+/** Runs the stale effects, oldest first, and says whether there were any. One that makes an older one stale ends the round. */
 export function runStaleEffects(): boolean {
-  const batch = [...stale].toSorted((a, b) => a.order - b.order);
-  for (const effect of batch) if (stale.has(effect)) effect.run();
-  return batch.length > 0;
+  let last = -1;
+  while (stale.size > 0) {
+    const oldest = [...stale].reduce((a, b) => (a.order < b.order ? a : b));
+    if (oldest.order <= last) break;
+    last = oldest.order;
+    oldest.run();
+  }
+  return last >= 0;
 }
 
 const observed = new WeakMap<object, { raw: object; owners: Set<Cell> }>();
