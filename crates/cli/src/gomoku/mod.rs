@@ -3,6 +3,7 @@
 mod convert;
 mod judge;
 mod position;
+mod solve;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -11,6 +12,8 @@ use clap::Subcommand;
 pub(crate) enum Command {
     /// For each position on standard input, say who has won and what is forbidden to Black
     Judge(position::PositionArgs),
+    /// For each position on standard input, find a forced win for the side to move
+    Solve(solve::SolveArgs),
     /// Print a game record in another format
     Convert(convert::ConvertArgs),
 }
@@ -19,6 +22,7 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Judge(arguments) => judge::run(&arguments),
+            Self::Solve(arguments) => solve::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
         }
     }

@@ -1,6 +1,8 @@
 //! Training and measuring the gomoku engine.
 
+mod bench;
 mod coach;
+mod contest;
 mod journal;
 mod openings;
 mod selfplay;
@@ -22,6 +24,8 @@ pub(crate) enum Command {
     Openings(openings::Arguments),
     Ladder(coach::ladder::Arguments),
     Puzzles(coach::puzzles::Arguments),
+    Match(contest::Arguments),
+    Bench(bench::Arguments),
 }
 
 impl Command {
@@ -32,6 +36,8 @@ impl Command {
             Self::Openings(arguments) => arguments.run(),
             Self::Ladder(arguments) => arguments.run(),
             Self::Puzzles(arguments) => arguments.run(),
+            Self::Match(arguments) => arguments.run(),
+            Self::Bench(arguments) => arguments.run(),
         }
     }
 }
