@@ -1,56 +1,151 @@
-//! The dungeon tab.
+//! The dungeon tab: the game on the board, the pages around it, and what is kept of past runs.
 
-use crate::feature::{Context, Feature, Input, Page, Request, Stop, Ui};
+mod art;
+mod board;
+mod command;
+mod journal;
+mod names;
+mod pages;
+mod play;
+mod records;
+mod saved;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod thought;
+mod viewer;
+
+use stonestairs_core::dungeon::{Seed, Status};
+
+use self::command::Command;
+use self::play::{Dialog, Gesture, Sealing};
+use self::saved::{Kind, Saved};
+use self::stage::Stage;
+use self::thought::{Answer, Thought, Verdict};
+use self::viewer::{Opening, Viewer};
+use crate::feature::{Context, Feature, Input, Page, Ui};
 use crate::store::Store;
-use crate::view::{Block, Screen};
+use crate::view::Block;
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
-pub(crate) struct Dungeon;
+pub(crate) struct Dungeon {
+    saved: Saved,
+    /// What is shown of the game on the board.
+    stage: Stage,
+    place: Place,
+    gesture: Gesture,
+    dialog: Option<Dialog>,
+    /// Why the last input did nothing, for the line under the board.
+    notice: Option<String>,
+    sealing: Option<Box<Sealing>>,
+    /// The post-mortem of the game on the board, once it is known.
+    verdict: Option<Verdict>,
+    /// A day for which the search found no daily.
+    barren: Option<chrono::NaiveDate>,
+    history_page: usize,
+}
 
-#[derive(Clone, PartialEq)]
-pub(crate) enum Thought {}
+/// The page that the tab shows.
+enum Place {
+    Board,
+    Menu(Kind),
+    Bestiary(Kind),
+    /// The field for a replay code, and why the last one was refused.
+    Paste(Kind, Option<&'static str>),
+    Opening(Opening),
+    Viewer(Box<Viewer>),
+}
 
-impl Request for Thought {
-    type Answer = ();
+impl Dungeon {
+    fn save(&self, context: &mut Context) {
+        context.store.save(saved::NAME, self.saved.clone());
+    }
 
-    fn run(&self, _: Stop) {}
+    /// Shows the game on the board afresh.
+    fn return_to_board(&mut self, words: Words) {
+        self.stage = Stage::of(&self.saved.game, words);
+        self.place = Place::Board;
+        (self.gesture, self.dialog, self.notice) = (Gesture::None, None, None);
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.unseal(context);
+        if self.stage.words != context.words {
+            self.notice = None;
+        }
+        self.stage.reword(&self.saved.game, context.words);
+        if let Place::Viewer(viewer) = &mut self.place {
+            viewer.stage.reword(&viewer.game, context.words);
+        }
+        if !context.environment.visible {
+            self.gesture = Gesture::None;
+        }
+    }
 }
 
 impl Feature for Dungeon {
-    type Command = ();
+    type Command = Command;
     type Request = Thought;
 
-    fn open(_: &mut Context) -> Self {
-        Self
-    }
-
-    fn update(&mut self, _: Input<()>, _: &mut Context) -> Result<(), Failure> {
-        Ok(())
-    }
-
-    fn wanted(&self, _: &Context) -> Option<Thought> {
-        None
-    }
-
-    fn answer(&mut self, _: Thought, (): (), _: &mut Context) {}
-
-    fn page(&self, ui: &mut Ui<()>) -> Page {
-        Page {
-            screen: Screen { id: "dungeon", title: say!(ui, "tab-dungeon"), ..Screen::default() },
-            sheet: None,
+    fn open(context: &mut Context) -> Self {
+        let saved = context.store.load::<Saved>(saved::NAME).unwrap_or_else(|| {
+            let first = Saved::first(Seed::from_entropy(context.fresh_seed()));
+            context.store.save(saved::NAME, first.clone());
+            first
+        });
+        if saved.game.run.status() == Status::Dead {
+            // The app may have been killed between the two copies.
+            context.store.save_final(saved::NAME, saved.clone());
+        }
+        Self {
+            stage: Stage::of(&saved.game, context.words),
+            dialog: (!saved.game.is_live()).then_some(Dialog::Result),
+            saved,
+            place: Place::Board,
+            gesture: Gesture::None,
+            notice: None,
+            sealing: None,
+            verdict: None,
+            barren: None,
+            history_page: 0,
         }
     }
 
-    fn records(&self, _: &mut Ui<()>) -> Vec<Block> {
-        Vec::new()
+    fn update(&mut self, input: Input<Command>, context: &mut Context) -> Result<(), Failure> {
+        match input {
+            Input::Refresh => self.refresh(context),
+            _ if self.sealing.is_some() => {}
+            Input::Launch => self.return_to_board(context.words),
+            Input::Press(command) => return self.press(command, context),
+            Input::Enter(command, text) => return self.enter(command, text, context),
+            input if matches!(self.place, Place::Board) => return self.touch(input, context),
+            input => self.touch_replay(input, context.words),
+        }
+        Ok(())
     }
 
-    fn rules(&self, _: Words) -> Vec<Block> {
-        Vec::new()
+    fn wanted(&self, context: &Context) -> Option<Thought> {
+        self.thought(context.environment.date)
+    }
+
+    fn answer(&mut self, _: Thought, answer: Answer, context: &mut Context) {
+        self.take_answer(answer, context);
+    }
+
+    fn page(&self, ui: &mut Ui<Command>) -> Page {
+        pages::page(self, ui)
+    }
+
+    fn records(&self, ui: &mut Ui<Command>) -> Vec<Block> {
+        pages::records(&self.saved.records, self.history_page, ui)
+    }
+
+    fn rules(&self, words: Words) -> Vec<Block> {
+        pages::rules(words)
     }
 
     fn glance(&self, words: Words, _: &Store) -> Glance {
-        Glance { title: say!(words, "tab-dungeon"), ..Glance::default() }
+        pages::glance(&self.saved, &self.stage.scene, words)
     }
 }

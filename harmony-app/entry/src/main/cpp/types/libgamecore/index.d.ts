@@ -91,6 +91,21 @@ export interface Card {
   buttons: Action[];
 }
 
+/** A note on a cell. */
+export interface CellMark {
+  /** Where it is. */
+  at: Square;
+  /** What it says. */
+  kind: CellMarkKind;
+  /** What a screen reader says for it, or nothing. */
+  label: string;
+  /** The cell from which an arrow leads here. */
+  from?: Square;
+}
+
+/** What a note on a cell says. Each has a shape of its own as well as a colour. */
+export type CellMarkKind = 'threat' | 'step' | 'target' | 'focus' | 'advice';
+
 /** Who stood better, move by move. */
 export interface Chart {
   /** The values known so far, from −100 (bottom) to 100 (top). */
@@ -112,10 +127,26 @@ export interface Chart {
 /** A moment that has a sound and a vibration. */
 export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss';
 
-/** The dungeon board. */
+/** One floor, as the hero knows it. Draw the cells, the marks, the pieces, then the flashes. */
 export interface DungeonBoard {
   /** How many cells each side has. */
   size: number;
+  /** Changes with each turn. A shell animates a turn once, when it first sees this change. */
+  turn: number;
+  /** The colour behind everything, and of what is unexplored. */
+  ground: string;
+  /** What a screen reader says for the whole board. */
+  label: string;
+  /** The kinds of cell on this floor. */
+  tiles: Tile[];
+  /** The cells, top row first, a letter each: `a` is the first tile, `b` the second. A capital is remembered but out of sight, and a space is unexplored. */
+  rows: string[];
+  /** What stands on the cells, bottom first: items, monsters, the hero. */
+  pieces: Piece[];
+  /** Notes on cells. */
+  marks: CellMark[];
+  /** What the last turn did to cells. They fade, and a shell may leave them out. */
+  flashes: Flash[];
 }
 
 /** Something for the shell to do. In JSON it is an object with exactly one of these fields. */
@@ -202,6 +233,16 @@ export interface Field {
   button: Action;
 }
 
+/** Something that has just happened on a cell. */
+export interface Flash {
+  /** Where. */
+  at: Square;
+  /** A figure that floats up, such as `-5`. Without one, the cell lights up. */
+  text: string;
+  /** Its colour. */
+  color: string;
+}
+
 /** One game on the widget. */
 export interface Glance {
   /** The game's name. */
@@ -265,6 +306,16 @@ export interface LogLine {
   tone?: Tone;
 }
 
+/** How something is drawn: by its icon if it has one and the shell can, or else by its sign. */
+export interface Look {
+  /** Its sign, which may be as wide as two letters. */
+  sign: string;
+  /** The colour of the sign or icon. */
+  color: string;
+  /** Its icon. */
+  icon?: string;
+}
+
 /** A bar. */
 export interface Meter {
   /** What it measures. */
@@ -294,6 +345,29 @@ export interface Paragraph {
   /** Its colour. */
   tone: Tone;
 }
+
+/** The hero, a monster or an item. */
+export interface Piece {
+  /** Where it is. */
+  at: Square;
+  /** Its sign or icon. */
+  look: Look;
+  /** What a screen reader says for it. */
+  label: string;
+  /** Which of the three it is. */
+  role: PieceRole;
+  /** The health that it has left, in hundredths. Left out when it is unhurt. */
+  health?: number;
+  /** A small mark on its corner, for what it will do next or the state that it is in. */
+  badge?: Look;
+  /** The cell from which it has just come. */
+  from?: Square;
+  /** The cell at which it has just struck. */
+  struck?: Square;
+}
+
+/** What a piece is. */
+export type PieceRole = 'hero' | 'monster' | 'item';
 
 /** A setting that the shell keeps. */
 export interface Preference {
@@ -347,6 +421,14 @@ export interface Sheet {
   dismiss?: Action;
 }
 
+/** A cell of the board, counted from the top left. */
+export interface Square {
+  /** Its column. */
+  x: number;
+  /** Its row. */
+  y: number;
+}
+
 /** A figure and what it counts. */
 export interface Stat {
   /** What it counts. Among compact figures, only a screen reader says it if there is an icon. */
@@ -373,6 +455,9 @@ export interface Status {
   busy: boolean;
 }
 
+/** How a cell is painted. */
+export type Surface = 'bare' | 'paved' | 'raised';
+
 /** A tab at the foot of the screen. */
 export type Tab = 'dungeon' | 'gomoku' | 'records' | 'about';
 
@@ -381,6 +466,18 @@ export interface TextEntry {
   id: string;
   /** What was typed or pasted. */
   text: string;
+}
+
+/** A kind of cell. */
+export interface Tile {
+  /** Its sign or icon. */
+  look: Look;
+  /** How a shell with graphics paints it. */
+  surface: Surface;
+  /** The colour of that surface. */
+  fill: string;
+  /** Its name. Left out for walls, which a screen reader passes over. */
+  label?: string;
 }
 
 /** The meaning of a colour. The shell chooses the colour itself, to suit the page. */

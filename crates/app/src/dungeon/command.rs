@@ -1,0 +1,190 @@
+//! What the dungeon's buttons stand for, and what those off the board do.
+
+use std::sync::Arc;
+
+use stonestairs_core::dungeon::{Action, Class, Seed, SeedError};
+
+use super::play::{Aim, Dialog, Gesture, Goal};
+use super::saved::{Kind, Start};
+use super::viewer::{Opening, Origin, Seek};
+use super::{Dungeon, Place};
+use crate::feature::Context;
+use crate::view::Tab;
+use crate::{Effect, Failure};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    /// Acts, unless that needs a warning first.
+    Act(Action),
+    Insist(Action),
+    Aim(Aim),
+    Walk(Goal),
+    Show(Dialog),
+    Dismiss,
+    Menu(Kind),
+    Resume(Kind),
+    Bestiary(Kind),
+    Paste(Kind),
+    Choose(Class),
+    ToggleSigns(Kind),
+    /// Begins a run, with a typed seed or else a fresh one.
+    New(Kind),
+    /// Begins a run, but asks first if that would end another.
+    Propose(Start),
+    Begin(Start),
+    /// Begins a run like the one that has just ended.
+    Again,
+    CopySeed(Seed),
+    CopyReplay,
+    /// Opens the replay of the game on the board, at the move that would have saved it or not.
+    Watch {
+        rescue: bool,
+    },
+    WatchPast(u32),
+    Seek(Seek),
+    LeaveReplay,
+    TurnHistory(usize),
+}
+
+impl Dungeon {
+    pub(super) fn press(&mut self, command: Command, context: &mut Context) -> Result<(), Failure> {
+        let gesture = self.interrupt();
+        match command {
+            Command::Act(action) => return self.attempt(action, context),
+            Command::Insist(action) => return self.act(action, context),
+            Command::Aim(aim) if gesture == Gesture::Aiming(aim) => {}
+            Command::Aim(aim) => self.take_aim(aim, context.words),
+            Command::Walk(goal) if gesture == Gesture::Walking(goal) => {}
+            Command::Walk(goal) => return self.set_out(goal, context),
+            Command::Show(dialog) => self.dialog = Some(dialog),
+            Command::Dismiss => self.dialog = None,
+            Command::Menu(kind) => self.go(Place::Menu(kind)),
+            Command::Bestiary(kind) => self.go(Place::Bestiary(kind)),
+            Command::Paste(kind) => self.go(Place::Paste(kind, None)),
+            Command::Resume(kind) => self.resume(kind, context),
+            Command::Choose(class) => {
+                self.saved.class = class;
+                self.save(context);
+            }
+            Command::ToggleSigns(kind) => {
+                let signs = &mut self.saved.signs;
+                *if kind == Kind::Classic { &mut signs.classic } else { &mut signs.adventure } ^=
+                    true;
+                self.save(context);
+            }
+            Command::New(kind) => {
+                let seed = Seed::from_entropy(context.fresh_seed());
+                self.propose(self.start(kind, seed), context);
+            }
+            Command::Propose(start) => self.propose(start, context),
+            Command::Begin(start) => self.begin(start, context),
+            Command::Again => self.again(context),
+            Command::CopySeed(seed) => copy(seed.to_string(), "dungeon-seed-copied", context),
+            Command::CopyReplay => copy(self.shown_code().to_string(), "dungeon-copied", context),
+            Command::Watch { rescue } => {
+                let rescue = self.verdict.clone().flatten().filter(|_| rescue);
+                self.go(Place::Opening(Opening {
+                    code: self.shown_code(),
+                    origin: Origin::Board,
+                    rescue,
+                }));
+            }
+            Command::WatchPast(id) => {
+                if let Some(past) = self.saved.records.runs.get(&mut context.store, id) {
+                    self.open_replay(Arc::clone(&past.code), Origin::Records);
+                    context.tab = Tab::Dungeon;
+                }
+            }
+            Command::Seek(seek) => self.seek(seek, context.words),
+            Command::LeaveReplay => self.leave_replay(context),
+            Command::TurnHistory(page) => self.history_page = page,
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter(
+        &mut self,
+        command: Command,
+        text: String,
+        context: &mut Context,
+    ) -> Result<(), Failure> {
+        match command {
+            Command::New(kind) => {
+                let seed = text.parse().map_err(|error| {
+                    let blank = error == SeedError::Blank;
+                    let key = if blank { "dungeon-seed-blank" } else { "dungeon-seed-long" };
+                    Failure::refused(say!(context, key, longest = Seed::LONGEST))
+                })?;
+                self.propose(self.start(kind, seed), context);
+            }
+            Command::Paste(kind) => self.open_replay(text.into(), Origin::Paste(kind)),
+            _ => return Err(Failure::invalid("that button takes no text")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        (self.place, self.dialog) = (place, None);
+    }
+
+    fn start(&self, kind: Kind, seed: Seed) -> Start {
+        match kind {
+            Kind::Classic => Start::Classic(seed),
+            Kind::Adventure | Kind::Daily => Start::Adventure(self.saved.class, seed),
+        }
+    }
+
+    fn propose(&mut self, start: Start, context: &mut Context) {
+        if self.saved.live(start.kind()).is_some_and(|game| game.is_under_way()) {
+            self.dialog = Some(Dialog::Abandon(start));
+        } else {
+            self.begin(start, context);
+        }
+    }
+
+    fn begin(&mut self, start: Start, context: &mut Context) {
+        self.saved.begin(start, context);
+        self.change_game(context);
+    }
+
+    fn resume(&mut self, kind: Kind, context: &mut Context) {
+        if kind == self.saved.game.kind() {
+            self.return_to_board(context.words);
+        } else {
+            self.saved.resume(kind);
+            self.change_game(context);
+        }
+    }
+
+    fn change_game(&mut self, context: &mut Context) {
+        self.verdict = None;
+        self.return_to_board(context.words);
+        self.save(context);
+    }
+
+    fn again(&mut self, context: &mut Context) {
+        match self.saved.game.daily {
+            Some(daily) if daily.date == context.environment.date => {
+                self.begin(Start::Daily(daily), context);
+            }
+            Some(_) => self.go(Place::Menu(Kind::Daily)),
+            None => {
+                let seed = Seed::from_entropy(context.fresh_seed());
+                self.begin(Start::like(&self.saved.game.run, seed), context);
+            }
+        }
+    }
+
+    /// The code of the replay that is being watched, or else of the game on the board.
+    fn shown_code(&self) -> Arc<str> {
+        match &self.place {
+            Place::Viewer(viewer) => Arc::clone(&viewer.reel.code),
+            _ => self.saved.game.run.replay().code().into(),
+        }
+    }
+}
+
+fn copy(text: String, message: &str, context: &mut Context) {
+    let toast = say!(context, message);
+    context.effects.extend([Effect::Copy(text), Effect::Toast(toast)]);
+}

@@ -1,0 +1,84 @@
+//! The choices that the rules put to the player: a skill, a chest, a shop.
+//!
+//! Each takes a tap to pick and another to confirm, since it opens under a thumb in mid-fight.
+
+use stonestairs_core::dungeon::{Action, Phase, Run, Scene};
+
+use super::{Ui, rows};
+use crate::dungeon::art;
+use crate::dungeon::command::Command;
+use crate::dungeon::play::Dialog;
+use crate::view::{Block, ListRow, Sheet, Tone};
+use crate::wording::Words;
+
+const KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+pub(super) fn sheet(
+    run: &Run,
+    scene: &Scene,
+    picked: Option<Action>,
+    ui: &mut Ui,
+) -> Option<Sheet> {
+    let words = ui.context.words;
+    let (title, verb) = match scene.phase {
+        Phase::Learn => {
+            (say!(ui, "dungeon-learn-title", level = scene.hero.level), "dungeon-learn")
+        }
+        Phase::Chest => (say!(ui, "dungeon-chest-title"), "dungeon-take"),
+        Phase::Shop => (say!(ui, "dungeon-shop-title"), "dungeon-buy"),
+        _ => return None,
+    };
+    let allowed = run.actions();
+    let options = options(run, scene, &allowed, words).into_iter().zip(KEYS);
+    let lines = options.map(|((action, row), key)| {
+        let command = Command::Show(Dialog::Picked(action));
+        let button = ui.labelled(["dungeon-option-", key].concat(), row.title.clone(), command);
+        let button = button.key(key).selected(picked == Some(action));
+        ListRow { button: Some(button.enabled(allowed.contains(&action))), ..row }
+    });
+    let mut blocks = vec![Block::Rows(lines.collect())];
+    let confirm = ui.button(verb, picked.map_or(Command::Dismiss, Command::Act));
+    let mut buttons = vec![confirm.tone(Tone::Accent).key("enter").enabled(picked.is_some())];
+    if allowed.contains(&Action::Leave) {
+        let hero = &scene.hero;
+        let hp = rows::figure("dungeon-hp", format!("{}/{}", hero.hp, hero.max_hp), words);
+        let purse = rows::figure("dungeon-purse", hero.purse, words);
+        blocks.insert(
+            0,
+            Block::Tiles(vec![purse.drawn("kills", art::GOLD), hp.drawn("heart", art::HP)]),
+        );
+        buttons.insert(
+            0,
+            ui.button("dungeon-leave", Command::Act(Action::Leave)).icon("stairs").key("s"),
+        );
+    }
+    blocks.push(Block::Buttons(buttons));
+    Some(Sheet { title, tone: Tone::Gold, blocks, dismiss: None })
+}
+
+fn options(run: &Run, scene: &Scene, allowed: &[Action], words: Words) -> Vec<(Action, ListRow)> {
+    let rules = run.rules();
+    if scene.phase == Phase::Learn {
+        let skills = allowed.iter().filter_map(|&action| match action {
+            Action::Learn(skill) => {
+                Some((action, rows::skill(skill, rules.cooldown(skill), words)))
+            }
+            _ => None,
+        });
+        return skills.collect();
+    }
+    let offers = (0..).zip(&scene.offers).map(|(index, offer)| {
+        let row = rows::ware(offer.ware, rules, words);
+        match scene.phase {
+            Phase::Chest => (Action::Take(index), row),
+            _ => {
+                let key = if offer.sold { "dungeon-sold" } else { "dungeon-price" };
+                (
+                    Action::Buy(index),
+                    ListRow { value: say!(words, key, price = offer.price), ..row },
+                )
+            }
+        }
+    });
+    offers.collect()
+}

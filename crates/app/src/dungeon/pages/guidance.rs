@@ -1,0 +1,75 @@
+//! The line under Adventure's board: the one thing that the player most needs to know now.
+
+use stonestairs_core::dungeon::{Action, Cell, Intent, Rules, Run, Scene, Terrain};
+
+use crate::dungeon::Dungeon;
+use crate::dungeon::art::{self, PICTURES};
+use crate::dungeon::names::{self, Named};
+use crate::dungeon::play::Gesture;
+use crate::view::{Status, Tone};
+use crate::wording::Words;
+
+pub(super) fn status(dungeon: &Dungeon, words: Words) -> Status {
+    let scene = &dungeon.stage.scene;
+    if let Gesture::Aiming(aim) = dungeon.gesture {
+        let text = say!(words, "dungeon-aim", name = aim.name(words));
+        return line(text, Tone::Plain, "aim", art::SKILL);
+    }
+    if let Some(notice) = &dungeon.notice {
+        return line(notice.clone(), Tone::Plain, "notice", art::DIM);
+    }
+    let danger = danger(&dungeon.saved.game.run, scene, words);
+    let lesson = || scene.lesson.map(|it| line(it.name(words), Tone::Gold, "lesson", art::GOLD));
+    match danger {
+        Some((warning, true)) => warning,
+        _ => (lesson().or(danger.map(|(warning, _)| warning)))
+            .or_else(|| nearest_monster(scene, words))
+            .unwrap_or_else(|| errand(scene, words)),
+    }
+}
+
+pub(super) fn line(text: String, tone: Tone, icon: &'static str, color: &'static str) -> Status {
+    Status { text, tone, icon: Some(icon), color: Some(color), busy: false }
+}
+
+pub(super) fn stairs(scene: &Scene) -> Option<Cell> {
+    scene.tiles.iter().find(|tile| tile.terrain == Some(Terrain::Stairs)).map(|tile| tile.at)
+}
+
+/// What staying put would cost, and whether it might be fatal.
+fn danger(run: &Run, scene: &Scene, words: Words) -> Option<(Status, bool)> {
+    let alarm = |text| line(text, Tone::Danger, "attacking", art::HP);
+    let marked = scene.tiles.iter().any(|tile| tile.threatened && tile.at == scene.hero.at);
+    let forecast = marked.then(|| run.forecast(Action::Wait)).flatten();
+    if let Some(forecast) = forecast.filter(|forecast| forecast.harm.most > 0) {
+        let key = match (forecast.may_die, scene.hero.webbed) {
+            (true, _) => "dungeon-danger-fatal",
+            (false, true) => "dungeon-danger-webbed",
+            (false, false) => "dungeon-danger",
+        };
+        let text = say!(words, key, damage = names::damage(forecast.harm));
+        return Some((alarm(text), forecast.may_die));
+    }
+    let dark = scene.torch.is_some_and(|(left, _)| left == 0);
+    let key =
+        if scene.hero.webbed { Some("dungeon-webbed") } else { dark.then_some("dungeon-dark") };
+    key.map(|key| (alarm(say!(words, key)), true))
+}
+
+fn nearest_monster(scene: &Scene, words: Words) -> Option<Status> {
+    let urgency = |monster: &&stonestairs_core::dungeon::MonsterView| {
+        (monster.intent == Intent::Sleep, monster.at.distance(scene.hero.at))
+    };
+    let kind = scene.monsters.iter().min_by_key(urgency)?.kind;
+    let text = say!(words, "dungeon-about", name = kind.name(words), rule = kind.rule(words));
+    Some(line(text, Tone::Plain, kind.id(), PICTURES.monster(kind).color))
+}
+
+fn errand(scene: &Scene, words: Words) -> Status {
+    let (key, icon) = match stairs(scene) {
+        Some(_) => ("dungeon-stairs-known", "stairs"),
+        None if scene.floor == Rules::LAST_FLOOR => ("dungeon-seek-boss", "demon_king"),
+        None => ("dungeon-seek", "explore"),
+    };
+    line(say!(words, key), Tone::Muted, icon, art::DIM)
+}

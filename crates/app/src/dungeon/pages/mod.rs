@@ -1,0 +1,37 @@
+//! The dungeon's pages and dialogs.
+
+mod choice;
+mod dialogs;
+mod ending;
+mod guidance;
+mod header;
+mod inspect;
+mod menu;
+mod playing;
+mod records;
+mod replay;
+mod rows;
+
+pub(super) use records::{glance, records, rules};
+
+use super::command::Command;
+use super::viewer::{Opening, Origin};
+use super::{Dungeon, Place};
+use crate::feature::Page;
+
+type Ui<'a> = crate::feature::Ui<'a, Command>;
+
+pub(super) fn page(dungeon: &Dungeon, ui: &mut Ui) -> Page {
+    let screen = match &dungeon.place {
+        Place::Board => playing::screen(dungeon, ui),
+        Place::Menu(kind) => menu::screen(dungeon, *kind, ui),
+        Place::Bestiary(kind) => records::bestiary(&dungeon.saved.records, *kind, ui),
+        Place::Paste(kind, complaint) => replay::paste(*kind, *complaint, false, ui),
+        Place::Opening(Opening { origin: Origin::Paste(kind), .. }) => {
+            replay::paste(*kind, None, true, ui)
+        }
+        Place::Opening(_) => replay::opening(ui),
+        Place::Viewer(viewer) => replay::screen(dungeon, viewer, ui),
+    };
+    Page { screen, sheet: dialogs::sheet(dungeon, ui) }
+}

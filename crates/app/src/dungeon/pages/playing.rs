@@ -1,0 +1,153 @@
+//! The page on which a run is played.
+
+use stonestairs_core::dungeon::{Action, Direction, ItemKind, Scene, SkillView, Terrain, Zone};
+
+use super::{Ui, ending, guidance, header};
+use crate::dungeon::art::Art;
+use crate::dungeon::command::Command;
+use crate::dungeon::names::{self, Named};
+use crate::dungeon::play::{Aim, Dialog, Gesture, Goal};
+use crate::dungeon::{Dungeon, board};
+use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat};
+
+/// Empty slots fill the row up to this many, so that the first skills keep their place.
+const SKILL_SLOTS: usize = 4;
+/// How many buttons of 40 vp fit across the narrowest screen.
+const LONGEST_ROW: usize = 7;
+const SKILL_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
+    let Dungeon { saved, stage, .. } = dungeon;
+    let (game, scene, words) = (&saved.game, &stage.scene, ui.context.words);
+    let art = Art { signs: saved.signs.are_on(game.is_classic()) };
+    let mut board = board::draw(game, stage, art);
+    match (dungeon.gesture, dungeon.dialog) {
+        (Gesture::Aiming(aim), _) => {
+            let targets = dungeon.targets(aim);
+            board
+                .marks
+                .extend(targets.map(|(_, at)| board::mark(at, CellMarkKind::Target, None, words)));
+        }
+        (Gesture::Walking(Goal::Cell(at)), _) | (_, Some(Dialog::Inspect(at))) => {
+            board.marks.push(board::mark(at, CellMarkKind::Focus, None, words));
+        }
+        _ => {}
+    }
+    let subtitle = match game.daily {
+        Some(daily) => {
+            say!(ui, "dungeon-subtitle-daily", date = daily.date.to_string(), par = daily.par)
+        }
+        None => {
+            let (mode, seed) = (say!(ui, game.kind().name()), game.run.seed().to_string());
+            say!(ui, "dungeon-subtitle", mode = mode, seed = seed)
+        }
+    };
+    let logged = game.is_classic() || !is_narrow(ui);
+    let mut body = Vec::from_iter(logged.then(|| Block::Log(stage.lines.clone())));
+    let controls = match (game.is_classic(), game.is_live()) {
+        (true, true) => vec![pad(true, art, ui)],
+        (true, false) => {
+            if dungeon.dialog.is_none() {
+                body.insert(0, Block::Buttons(ending::classic_buttons(dungeon, ui)));
+            }
+            vec![pad(false, art, ui)]
+        }
+        (false, true) => {
+            let status = Block::Status(guidance::status(dungeon, words));
+            [status].into_iter().chain(toolbars(scene, dungeon.gesture, ui)).collect()
+        }
+        (false, false) => ending::controls(dungeon, ui),
+    };
+    Screen {
+        id: if game.is_classic() { "dungeon-classic" } else { "dungeon-adventure" },
+        title: header::title(scene, words),
+        subtitle,
+        back: None,
+        tools: vec![
+            ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
+            ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),
+            ui.button("dungeon-menu", Command::Menu(game.kind())).icon("menu").key("m"),
+        ],
+        header: header::blocks(scene, words),
+        board: Some(Board::Dungeon(board)),
+        controls,
+        body,
+    }
+}
+
+fn pad(enabled: bool, art: Art, ui: &mut Ui) -> Block {
+    use Direction::{Down, Left, Right, Up};
+    let arrows = [Up, Left, Down, Right].map(|way| {
+        let button = ui.button(&way.key(""), Command::Act(Action::Move(way)));
+        button.icon(way.id()).key(way.id()).enabled(enabled)
+    });
+    let words = ui.context.words;
+    let entry = |look: Look, label| Stat {
+        label,
+        value: look.sign.into(),
+        icon: look.icon,
+        color: Some(look.color),
+    };
+    let item = |kind: ItemKind| entry(art.item(kind), kind.name(words));
+    let monster = art.monster(stonestairs_core::dungeon::MonsterKind::Slime);
+    let legend = vec![
+        entry(art.hero(None), say!(words, "dungeon-you")),
+        entry(art.terrain(Terrain::Stairs, Zone::Crypt).look, Terrain::Stairs.name(words)),
+        entry(monster, say!(words, "dungeon-monsters")),
+        item(ItemKind::Health),
+        item(ItemKind::Weapon),
+        item(ItemKind::Armor),
+    ];
+    Block::Pad(Box::new(Pad { arrows, legend }))
+}
+
+/// On the smallest phones Adventure's board needs the room of the log and of one row of buttons.
+pub(super) fn is_narrow(ui: &Ui) -> bool {
+    ui.context.environment.width < 350
+}
+
+fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Block> {
+    let known = scene.hero.skills.iter().zip(SKILL_KEYS);
+    let mut buttons: Vec<_> = known.map(|(view, key)| skill(view, gesture, ui).key(key)).collect();
+    let actions = actions(scene, gesture, ui);
+    if is_narrow(ui) && buttons.len() + actions.len() <= LONGEST_ROW {
+        buttons.extend(actions);
+        return vec![Block::Toolbar(buttons)];
+    }
+    for slot in buttons.len()..SKILL_SLOTS {
+        let label = say!(ui, "dungeon-empty-slot");
+        let button =
+            ui.labelled(["dungeon-slot-", SKILL_KEYS[slot]].concat(), label, Command::Dismiss);
+        buttons.push(button.icon("locked").enabled(false));
+    }
+    vec![Block::Toolbar(buttons), Block::Toolbar(actions)]
+}
+
+fn skill(view: &SkillView, gesture: Gesture, ui: &mut Ui) -> Button {
+    let (skill, aim) = (view.skill, Aim::Skill(view.skill));
+    let command =
+        if skill.is_aimed() { Command::Aim(aim) } else { Command::Act(Action::Use(skill)) };
+    let button = ui.button(&skill.key(""), command).icon(skill.id());
+    match view.ready_in {
+        0 => button.selected(gesture == Gesture::Aiming(aim)),
+        floors if names::counts_floors(skill) => {
+            button.badge(say!(ui, "dungeon-floors-left", floors = floors)).enabled(false)
+        }
+        turns => button.badge(turns).enabled(false),
+    }
+}
+
+fn actions(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Button> {
+    let bombs = scene.hero.bombs;
+    let bomb = ui.button("dungeon-bomb", Command::Aim(Aim::Bomb)).icon("bomb").key("b");
+    let bomb = if bombs > 0 { bomb.badge(bombs) } else { bomb.enabled(false) };
+    let stairs = guidance::stairs(scene);
+    let descend = stairs.map_or(Command::Dismiss, |at| Command::Walk(Goal::Cell(at)));
+    let explore = ui.button("dungeon-explore", Command::Walk(Goal::Explore));
+    vec![
+        bomb.selected(gesture == Gesture::Aiming(Aim::Bomb)),
+        ui.button("dungeon-stairs", descend).icon("stairs").key("s").enabled(stairs.is_some()),
+        explore.icon("explore").key("e").selected(gesture == Gesture::Walking(Goal::Explore)),
+        ui.button("dungeon-wait", Command::Act(Action::Wait)).icon("wait").key("space"),
+    ]
+}

@@ -1,0 +1,107 @@
+//! The pages on which a replay is pasted and watched.
+
+use stonestairs_core::dungeon::Phase;
+
+use super::guidance::line;
+use super::{Ui, header};
+use crate::dungeon::art::{self, Art};
+use crate::dungeon::command::Command;
+use crate::dungeon::play::Dialog;
+use crate::dungeon::saved::{Kind, Start};
+use crate::dungeon::thought::Rescue;
+use crate::dungeon::viewer::{Seek, Viewer};
+use crate::dungeon::{Dungeon, board, names};
+use crate::view::{Block, Board, CellMarkKind, Field, Screen, Status, Tone};
+use crate::wording::Words;
+
+pub(super) fn paste(kind: Kind, complaint: Option<&str>, busy: bool, ui: &mut Ui) -> Screen {
+    let button = ui.button("dungeon-paste-open", Command::Paste(kind)).tone(Tone::Accent);
+    let mut body = vec![
+        Block::text(say!(ui, "dungeon-paste-text"), Tone::Muted),
+        Block::Input(Field { hint: say!(ui, "dungeon-paste-hint"), long: true, button }),
+    ];
+    body.extend(complaint.map(|key| Block::text(say!(ui, key), Tone::Danger)));
+    body.extend(busy.then(|| checking(ui)));
+    let (title, back) = (say!(ui, "dungeon-paste"), ui.back(Command::Menu(kind)));
+    Screen { id: "dungeon-paste", title, back, body, ..Screen::default() }
+}
+
+pub(super) fn opening(ui: &mut Ui) -> Screen {
+    let (title, back) = (say!(ui, "dungeon-watch"), ui.back(Command::LeaveReplay));
+    Screen { id: "dungeon-opening", title, back, body: vec![checking(ui)], ..Screen::default() }
+}
+
+fn checking(ui: &Ui) -> Block {
+    Block::Status(Status { text: say!(ui, "dungeon-checking"), busy: true, ..Status::default() })
+}
+
+pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen {
+    let Viewer { game, stage, reel, .. } = viewer;
+    let (scene, words) = (&stage.scene, ui.context.words);
+    let mut board =
+        board::draw(game, stage, Art { signs: dungeon.saved.signs.are_on(game.is_classic()) });
+    let (step, steps) = (viewer.step(), reel.actions.len());
+    let rescue = viewer.rescue.as_ref().filter(|rescue| rescue.step <= step);
+    if let (Some(_), Some(action), Phase::Explore) = (rescue, viewer.next_action(), scene.phase) {
+        let target = game.run.forecast(action).map(|forecast| forecast.target);
+        let advice = |at| board::mark(at, CellMarkKind::Advice, Some(scene.hero.at), words);
+        board.marks.extend(target.map(advice));
+    }
+    let play = if viewer.playing { ("dungeon-pause", "pause") } else { ("dungeon-play", "play") };
+    let buttons = [
+        (("dungeon-floor-back", "first"), "up", Seek::FloorBack, step > 0),
+        (("dungeon-step-back", "previous"), "left", Seek::Back, step > 0),
+        (play, "space", Seek::PlayOrPause, step < steps),
+        (("dungeon-step-on", "next"), "right", Seek::On, step < steps),
+        (("dungeon-floor-on", "last"), "down", Seek::FloorOn, step < steps),
+    ];
+    let buttons = buttons.map(|((id, icon), key, seek, enabled)| {
+        ui.button(id, Command::Seek(seek)).icon(icon).key(key).enabled(enabled)
+    });
+    let same = Command::Propose(Start::like(&game.run, game.run.seed()));
+    let extras = vec![
+        ui.button("dungeon-copy", Command::CopyReplay).icon("copy").key("c"),
+        ui.button("dungeon-play-seed", same).icon("again").key("n"),
+    ];
+    Screen {
+        id: "dungeon-replay",
+        title: header::title(scene, words),
+        subtitle: match viewer.rescue {
+            Some(_) => say!(ui, "dungeon-rescue-subtitle"),
+            None => say!(ui, "dungeon-replay-subtitle", score = reel.score),
+        },
+        back: ui.back(Command::LeaveReplay),
+        tools: vec![
+            ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
+            ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),
+        ],
+        header: header::blocks(scene, words),
+        board: Some(Board::Dungeon(board)),
+        controls: vec![
+            Block::Status(commentary(viewer, rescue, words)),
+            Block::Toolbar(buttons.into()),
+        ],
+        body: vec![Block::Buttons(extras), Block::Log(stage.lines.clone())],
+    }
+}
+
+/// Says where the replay stands, and what comes next.
+fn commentary(viewer: &Viewer, rescue: Option<&Rescue>, words: Words) -> Status {
+    let (step, steps) = (viewer.step(), viewer.reel.actions.len());
+    let word = |action| names::action(action, &viewer.stage.scene.offers, words);
+    let text = match (rescue, viewer.next_action().map(word)) {
+        (Some(rescue), Some(action)) if rescue.step == step => {
+            say!(words, "dungeon-rescue-here", played = word(rescue.played), action = action)
+        }
+        (Some(_), Some(action)) => say!(words, "dungeon-rescue-next", action = action),
+        (Some(_), None) => say!(words, "dungeon-rescue-end"),
+        (None, Some(action)) => {
+            say!(words, "dungeon-replay-next", step = step, steps = steps, action = action)
+        }
+        (None, None) => say!(words, "dungeon-replay-end", steps = steps),
+    };
+    match rescue {
+        Some(_) => line(text, Tone::Gold, "lesson", art::GOLD),
+        None => line(text, Tone::Plain, "replay", art::DIM),
+    }
+}

@@ -1,0 +1,262 @@
+//! Playing on the board: from taps, swipes and keys to the rules' actions.
+
+use std::sync::Arc;
+
+use stonestairs_core::dungeon::{self, Action, Cell, Event, Halt, Phase, Scene, Skill, Status};
+
+use super::Dungeon;
+use super::command::Command;
+use super::names::Named;
+use super::saved::{self, Saved, Start};
+use super::stage::Turn;
+use crate::feature::{Context, Input};
+use crate::store::Ticket;
+use crate::wording::Words;
+use crate::{Direction, Effect, Failure};
+
+/// An input that takes more than one event. Any other input ends it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Gesture {
+    #[default]
+    None,
+    Aiming(Aim),
+    Walking(Goal),
+}
+
+/// Something that needs a direction.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    Skill(Skill),
+    Bomb,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Goal {
+    Cell(Cell),
+    Explore,
+}
+
+/// A dialog that the player opened or caused. Those that the rules ask for follow from the scene.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Dialog {
+    Inspect(Cell),
+    Look,
+    Hero,
+    /// The line of a choice that is picked and not yet confirmed.
+    Picked(Action),
+    Warning(Action),
+    Abandon(Start),
+    Result,
+}
+
+/// A death on its way to the disk. Until it is there, the turn before it shows.
+pub(super) struct Sealing {
+    ticket: Ticket,
+    saved: Saved,
+    turn: Turn,
+}
+
+impl Aim {
+    fn toward(self, direction: dungeon::Direction) -> Action {
+        match self {
+            Self::Skill(skill) => Action::Aim(skill, direction),
+            Self::Bomb => Action::Bomb(direction),
+        }
+    }
+
+    pub(super) fn name(self, words: Words) -> String {
+        match self {
+            Self::Skill(skill) => skill.name(words),
+            Self::Bomb => say!(words, "dungeon-bomb"),
+        }
+    }
+}
+
+impl From<Direction> for dungeon::Direction {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+/// The cell under a touch, if that is on the floor.
+pub(super) fn cell(scene: &Scene, x: i32, y: i32) -> Option<Cell> {
+    let within = |value| u8::try_from(value).ok().filter(|&value| value < scene.size);
+    Cell::new(within(x)?, within(y)?)
+}
+
+impl Dungeon {
+    /// Ends the gesture in progress, and gives it.
+    pub(super) fn interrupt(&mut self) -> Gesture {
+        self.notice = None;
+        std::mem::take(&mut self.gesture)
+    }
+
+    pub(super) fn touch(
+        &mut self,
+        input: Input<Command>,
+        context: &mut Context,
+    ) -> Result<(), Failure> {
+        let gesture = self.interrupt();
+        let scene = &self.stage.scene;
+        match (input, gesture) {
+            (Input::Hold(x, y), _) => self.dialog = cell(scene, x, y).map(Dialog::Inspect),
+            (Input::Swipe(way) | Input::Arrow(way), Gesture::Aiming(aim)) => {
+                return self.attempt(aim.toward(way.into()), context);
+            }
+            (Input::Swipe(way) | Input::Arrow(way), _) => {
+                return self.attempt(Action::Move(way.into()), context);
+            }
+            (Input::Tap(x, y), Gesture::Aiming(aim)) => {
+                let tapped = cell(scene, x, y);
+                if let Some((action, _)) = self.targets(aim).find(|(_, at)| Some(*at) == tapped) {
+                    return self.attempt(action, context);
+                }
+            }
+            (Input::Tap(x, y), _) => match cell(scene, x, y) {
+                Some(at) if at == scene.hero.at => self.dialog = Some(Dialog::Hero),
+                Some(at) => return self.set_out(Goal::Cell(at), context),
+                None => {}
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Each way in which `aim` can be used now, with the cell to tap for it.
+    pub(super) fn targets(&self, aim: Aim) -> impl Iterator<Item = (Action, Cell)> + use<> {
+        let run = &self.saved.game.run;
+        let actions = dungeon::Direction::ALL.iter().map(|&direction| aim.toward(direction));
+        let aimed = actions.filter_map(|action| Some((action, run.forecast(action)?.target)));
+        aimed.collect::<Vec<_>>().into_iter()
+    }
+
+    pub(super) fn take_aim(&mut self, aim: Aim, words: Words) {
+        if self.targets(aim).next().is_some() {
+            self.gesture = Gesture::Aiming(aim);
+        } else {
+            self.notice = Some(say!(words, "dungeon-no-target", name = aim.name(words)));
+        }
+    }
+
+    /// Takes the first step of a walk. Towards a cell it is taken whatever threatens.
+    pub(super) fn set_out(&mut self, goal: Goal, context: &mut Context) -> Result<(), Failure> {
+        self.require_life(context)?;
+        let run = &self.saved.game.run;
+        let step = match goal {
+            Goal::Cell(cell) => run.step_toward(cell),
+            Goal::Explore => run.explore(),
+        };
+        match step {
+            Ok(action) => self.walk(goal, action, context),
+            Err(halt) => {
+                self.halt(halt, context.words);
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes a later step of the walk in progress, unless anything threatens.
+    pub(super) fn walk_on(&mut self, context: &mut Context) {
+        let Gesture::Walking(goal) = self.interrupt() else { return };
+        if let Ok(action) = self.next_step(goal) {
+            // The rules have just offered this step, so they don't refuse it.
+            let _ = self.walk(goal, action, context);
+        }
+    }
+
+    fn next_step(&self, goal: Goal) -> Result<Action, Halt> {
+        match goal {
+            Goal::Cell(cell) => self.saved.game.run.travel(cell),
+            Goal::Explore => self.saved.game.run.explore(),
+        }
+    }
+
+    fn walk(&mut self, goal: Goal, step: Action, context: &mut Context) -> Result<(), Failure> {
+        let before = (self.stage.scene.floor, self.stage.scene.hero.at);
+        self.attempt(step, context)?;
+        let Scene { floor, hero, phase, .. } = &self.stage.scene;
+        let moved = *floor == before.0 && hero.at != before.1 && *phase == Phase::Explore;
+        if moved && self.dialog.is_none() {
+            match self.next_step(goal) {
+                Ok(_) => self.gesture = Gesture::Walking(goal),
+                // What threatens is on the board, and the line under it has more to say of that.
+                Err(Halt::Threat) => {}
+                Err(halt) => self.halt(halt, context.words),
+            }
+        }
+        Ok(())
+    }
+
+    fn halt(&mut self, halt: Halt, words: Words) {
+        let key = match halt {
+            Halt::Threat => "dungeon-halt-threat",
+            Halt::Explored => "dungeon-halt-explored",
+            Halt::NoWay if self.stage.scene.hero.webbed => "dungeon-webbed",
+            Halt::NoWay => "dungeon-halt-no-way",
+            _ => return,
+        };
+        self.notice = Some(say!(words, key));
+    }
+
+    fn require_life(&self, context: &Context) -> Result<(), Failure> {
+        let live = self.saved.game.is_live();
+        if live { Ok(()) } else { Err(Failure::refused(say!(context, "dungeon-over"))) }
+    }
+
+    /// Acts, unless this is Adventure and the action is sure to kill: then it asks first.
+    pub(super) fn attempt(&mut self, action: Action, context: &mut Context) -> Result<(), Failure> {
+        let game = &self.saved.game;
+        let forecast = if game.is_classic() { None } else { game.run.forecast(action) };
+        if forecast.is_some_and(|forecast| forecast.sure_to_die) {
+            self.dialog = Some(Dialog::Warning(action));
+            return Ok(());
+        }
+        self.act(action, context)
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Result<(), Failure> {
+        self.require_life(context)?;
+        let mut saved = self.saved.clone();
+        let game = Arc::make_mut(&mut saved.game);
+        let events = game.run.act(action);
+        let events = events.map_err(|_| Failure::refused(say!(context, "dungeon-not-now")))?;
+        if events == [Event::Blocked] {
+            return Ok(());
+        }
+        let turn = Turn::logged(game, events, context.words);
+        saved.note(&turn.scene, &turn.events, context);
+        self.dialog = None;
+        if turn.scene.status == Status::Dead {
+            let ticket = context.store.save_final(saved::NAME, saved.clone());
+            self.sealing = Some(Box::new(Sealing { ticket, saved, turn }));
+            self.unseal(context);
+        } else {
+            self.show_turn(saved, turn, context);
+            self.save(context);
+        }
+        Ok(())
+    }
+
+    /// Shows a death once it is on disk.
+    pub(super) fn unseal(&mut self, context: &mut Context) {
+        if let Some(sealed) =
+            self.sealing.take_if(|sealing| context.store.is_settled(sealing.ticket))
+        {
+            self.show_turn(sealed.saved, sealed.turn, context);
+        }
+    }
+
+    fn show_turn(&mut self, saved: Saved, turn: Turn, context: &mut Context) {
+        context.effects.extend(turn.cue().map(Effect::Cue));
+        self.saved = saved;
+        self.stage.show(turn);
+        if !self.saved.game.is_live() {
+            self.dialog = Some(Dialog::Result);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use chrono::NaiveDate;
+use stonestairs_core::dungeon::Rules;
+
+use super::*;
+use crate::dungeon::records::Streak;
+
+fn day(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
+}
+
+#[test]
+fn the_daily_is_found_in_the_background_and_turns_over_at_midnight() {
+    let (rules, number) = (Rules::newest(Mode::Adventure), day(15).to_epoch_days() as u32);
+    let daily = stonestairs_engine::dungeon::daily(rules, number, &|| false).unwrap();
+    let mut player = Player::open(Tab::Dungeon, None);
+    player.press("dungeon-menu");
+    player.send(Event::Press("dungeon-daily".into())).unwrap();
+    assert!(player.sees("Finding today") && !player.offers("dungeon-start-daily"));
+    player.settle();
+    assert_eq!(player.tile("Par"), [daily.par.to_string()]);
+    player.press("dungeon-start-daily");
+
+    player.change_surroundings(|it| it.date = day(16));
+    let mut run = daily.start();
+    Bot::LookAhead.play(&mut run);
+    player.follow(&run);
+    assert!(player.sees("You have won the daily") && player.sees("Daily 2027-01-15"));
+
+    player.send(Event::Press("dungeon-again".into())).unwrap();
+    assert!(player.sees("Finding today"));
+    assert_eq!(player.tile("Streak"), ["1"]);
+    player.setup.environment.date = day(17);
+    player.send(Event::Environment(player.setup.environment.clone())).unwrap();
+    assert_eq!((player.tile("Streak"), player.tile("Best streak")), (vec!["0"], vec!["1"]));
+}
+
+#[test]
+fn a_streak_counts_each_day_once_and_breaks_on_a_missed_one() {
+    let mut streak = Streak::default();
+    for (date, score, length) in
+        [(1, 900, 1), (2, 950, 2), (2, 900, 2), (1, 999, 2), (3, 900, 3), (5, 800, 1)]
+    {
+        streak.win(day(date), score);
+        assert_eq!(streak.length_on(day(date)), length);
+    }
+    streak.win(day(5), 700);
+    assert_eq!(
+        (streak.longest, streak.score_on(day(5)), streak.score_on(day(6))),
+        (3, Some(800), None)
+    );
+}

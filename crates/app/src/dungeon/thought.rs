@@ -1,0 +1,121 @@
+//! The dungeon's slow work, and the steps that the player should see one by one.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use stonestairs_core::dungeon::{Action, Mode, Rules, Run, Status};
+use stonestairs_engine::dungeon::{self as engine, PostMortem};
+
+use super::play::Gesture;
+use super::saved::{Daily, Kind};
+use super::viewer::Reel;
+use super::{Dungeon, Place};
+use crate::feature::{Context, Request, Stop};
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Thought {
+    /// The pause before a walk's next step, after this many actions.
+    Walk(usize),
+    /// The same, in a replay that is playing.
+    Watch(usize),
+    Daily(NaiveDate),
+    PostMortem(Box<Run>),
+    Check(Arc<str>),
+}
+
+pub(crate) enum Answer {
+    Step,
+    Daily(NaiveDate, Option<Daily>),
+    Verdict(Verdict),
+    Checked(Result<Reel, &'static str>),
+}
+
+/// What a post-mortem found.
+pub(crate) type Verdict = Option<Rescue>;
+
+/// The last move at which the hero could have lived.
+#[derive(Clone)]
+pub(crate) struct Rescue {
+    /// How many actions came before it.
+    pub(super) step: usize,
+    pub(super) played: Action,
+    /// What would have lived, all the way to safety.
+    pub(super) line: Vec<Action>,
+}
+
+impl Request for Thought {
+    type Answer = Answer;
+
+    fn run(&self, stop: Stop) -> Answer {
+        match self {
+            Self::Walk(_) | Self::Watch(_) => Answer::Step,
+            Self::Daily(date) => Answer::Daily(*date, find_daily(*date, stop)),
+            Self::PostMortem(run) => Answer::Verdict(post_mortem(run, stop)),
+            Self::Check(code) => Answer::Checked(Reel::check(Arc::clone(code))),
+        }
+    }
+
+    fn delay(&self) -> u32 {
+        match self {
+            Self::Walk(_) => 80,
+            Self::Watch(_) => 240,
+            _ => 0,
+        }
+    }
+}
+
+fn find_daily(date: NaiveDate, stop: Stop) -> Option<Daily> {
+    let day = u32::try_from(date.to_epoch_days()).ok()?;
+    let found = engine::daily(Rules::newest(Mode::Adventure), day, stop)?;
+    Some(Daily { date, seed: found.seed, class: found.class, par: found.par, rules: found.rules })
+}
+
+fn post_mortem(run: &Run, stop: Stop) -> Verdict {
+    let PostMortem::Escape(escape) = engine::post_mortem(run, stop)? else { return None };
+    Some(Rescue { step: escape.run.history().len(), played: escape.played, line: escape.line })
+}
+
+impl Dungeon {
+    /// Whether the game on the board gets a post-mortem.
+    pub(super) fn is_mourning(&self) -> bool {
+        self.stage.scene.status == Status::Dead && !self.saved.game.is_classic()
+    }
+
+    pub(super) fn thought(&self, today: NaiveDate) -> Option<Thought> {
+        let run = &self.saved.game.run;
+        match &self.place {
+            // An answer would be saved over the death that is being written.
+            _ if self.sealing.is_some() => None,
+            Place::Board if self.is_mourning() && self.verdict.is_none() => {
+                Some(Thought::PostMortem(Box::new(run.clone())))
+            }
+            Place::Board => matches!(self.gesture, Gesture::Walking(_))
+                .then(|| Thought::Walk(run.history().len())),
+            Place::Menu(Kind::Daily) => {
+                let known = self.saved.daily_of(today).is_some() || self.barren == Some(today);
+                (!known).then_some(Thought::Daily(today))
+            }
+            Place::Opening(opening) => Some(Thought::Check(Arc::clone(&opening.code))),
+            Place::Viewer(viewer) => {
+                (viewer.playing && self.dialog.is_none()).then(|| Thought::Watch(viewer.step()))
+            }
+            Place::Menu(_) | Place::Bestiary(_) | Place::Paste(..) => None,
+        }
+    }
+
+    pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Step => match &mut self.place {
+                Place::Viewer(viewer) => viewer.advance(context.words),
+                _ => self.walk_on(context),
+            },
+            Answer::Daily(date, None) => self.barren = Some(date),
+            Answer::Daily(_, daily) => {
+                self.saved.daily = daily;
+                self.save(context);
+            }
+            Answer::Verdict(verdict) => self.verdict = Some(verdict),
+            Answer::Checked(checked) => self.show_replay(checked, context.words),
+        }
+    }
+}
