@@ -13,7 +13,8 @@ declare global {
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-const LIBRARY_NAME = { darwin: 'libgamecore.dylib', win32: 'gamecore.dll' }[process.platform as string] ?? 'libgamecore.so';
+const LIBRARY_NAME =
+  { darwin: 'libgamecore.dylib', win32: 'gamecore.dll' }[process.platform as string] ?? 'libgamecore.so';
 export const LIBRARY: string = process.env.STONESTAIRS_LIBRARY ?? path.join(TARGET, 'debug', LIBRARY_NAME);
 /** Whether this run of the tests is in Previewer conditions. */
 export const PREVIEWER: boolean = process.env.STONESTAIRS_PREVIEWER === '1';
@@ -87,9 +88,17 @@ export class App {
   }
 
   static async launch(options: LaunchOptions = {}): Promise<App> {
-    const { size = [360, 780], language = 'en-US', time = '2026-03-14T09:41', previewer = PREVIEWER, project } = options;
+    const {
+      size = [360, 780],
+      language = 'en-US',
+      time = '2026-03-14T09:41',
+      previewer = PREVIEWER,
+      project,
+    } = options;
     const data = options.data ?? mkdtempSync(path.join(tmpdir(), 'stonestairs-'));
-    const context = await (await browser()).newContext({
+    const context = await (
+      await browser()
+    ).newContext({
       viewport: { width: size[0], height: size[1] },
       deviceScaleFactor: options.scale ?? 1,
       locale: language,
@@ -100,7 +109,12 @@ export class App {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(clockAndEntropy(Date.parse(`${time}Z`), options.entropy ?? 1));
-    const server = await startPreview({ library: previewer || project ? undefined : LIBRARY, data, previewer, project });
+    const server = await startPreview({
+      library: previewer || project ? undefined : LIBRARY,
+      data,
+      previewer,
+      project,
+    });
     const app = new App(await context.newPage(), server, data, !options.data);
     try {
       await app.start(options.home);
@@ -219,7 +233,12 @@ export class App {
   async drag(from: [number, number], to: [number, number]): Promise<void> {
     const { mouse } = this.page;
     // Sent together, so that a slow machine can't turn the drag into a hold.
-    await Promise.all([mouse.move(...from), mouse.down(), mouse.move((from[0] + to[0]) / 2, (from[1] + to[1]) / 2), mouse.move(...to)]);
+    await Promise.all([
+      mouse.move(...from),
+      mouse.down(),
+      mouse.move((from[0] + to[0]) / 2, (from[1] + to[1]) / 2),
+      mouse.move(...to),
+    ]);
     await mouse.up();
   }
 
@@ -285,7 +304,10 @@ export class App {
 
   /** Sets the clock, in UTC. Timers that are running keep their delays. */
   async setTime(time: string): Promise<void> {
-    await this.page.evaluate((now) => (sessionStorage.shift = Number(sessionStorage.shift) + now - Date.now()), Date.parse(`${time}Z`));
+    await this.page.evaluate(
+      (now) => (sessionStorage.shift = Number(sessionStorage.shift) + now - Date.now()),
+      Date.parse(`${time}Z`),
+    );
   }
 
   clipboard(): Promise<string> {

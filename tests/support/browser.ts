@@ -21,7 +21,11 @@ function findChromium(): string {
 let running: Promise<Browser> | undefined;
 
 export function browser(): Promise<Browser> {
-  return (running ??= chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'], handleSIGTERM: false }));
+  return (running ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+    handleSIGTERM: false,
+  }));
 }
 
 export async function closeBrowser(): Promise<void> {

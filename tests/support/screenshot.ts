@@ -45,12 +45,27 @@ async function take(app: App, step: string): Promise<void> {
   await app.tap(id, options);
 }
 
+function report({ message, cause }: Error): void {
+  console.error((cause as Error | undefined)?.stack ?? message);
+  process.exitCode = 1;
+}
+
 let app: App | undefined;
 try {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { size: text, language: text, scale: text, data: text, entropy: text, time: text, dark: flag, previewer: flag, home: flag },
+    options: {
+      size: text,
+      language: text,
+      scale: text,
+      data: text,
+      entropy: text,
+      time: text,
+      dark: flag,
+      previewer: flag,
+      home: flag,
+    },
   });
   if (positionals.length === 0) throw new Error(USAGE);
   const { size = '360x780', scale = '2', entropy = '1' } = values;
@@ -58,10 +73,8 @@ try {
   app.page.on('console', (message) => console.log(message.text()));
   for (const step of positionals) await take(app, step);
 } catch (error) {
-  const { message, cause } = error as Error;
-  console.error((cause as Error | undefined)?.stack ?? message);
-  process.exitCode = 1;
+  report(error as Error);
 } finally {
-  await app?.close().finally(closeBrowser);
+  await app?.close().catch(report);
   await closeBrowser();
 }

@@ -27,7 +27,8 @@ const FILES: Record<string, string | object> = {
   [`${MAIN}/resources/base/element/string.json`]: elements('string', { word: 'game' }),
   [`${MAIN}/resources/zh_CN/element/string.json`]: elements('string', { word: '游戏' }),
   [`${MAIN}/resources/zh_TW/element/string.json`]: elements('string', { word: '遊戲' }),
-  [`${MAIN}/resources/rawfile/dot.svg`]: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
+  [`${MAIN}/resources/rawfile/dot.svg`]:
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
   [`${MAIN}/ets/EntryAbility.ets`]: `
     import { UIAbility, Want } from '@kit.AbilityKit';
     import { window } from '@kit.ArkUI';

@@ -23,7 +23,10 @@ async function answer(id: number, call: Call): Promise<Reply> {
   if (!Object.hasOwn(library.exports, call.name)) return { error: `The library has no export "${call.name}"` };
   const value = library.exports[call.name](...call.args);
   if (!(value instanceof Promise)) return { value };
-  promises.set(id, value.then((result: unknown) => ({ value: result }), failure));
+  promises.set(
+    id,
+    value.then((result: unknown) => ({ value: result }), failure),
+  );
   return { promise: id };
 }
 

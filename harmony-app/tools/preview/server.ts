@@ -116,11 +116,15 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   }
 
   const server = createServer((request, response) => {
-    respond(request, response).catch((error: Error) => send(response, error instanceof URIError ? 400 : 500, error.message));
+    respond(request, response).catch((error: Error) =>
+      send(response, error instanceof URIError ? 400 : 500, error.message),
+    );
   });
   // A synchronous call can't be retried, so a connection is never closed under it.
   server.keepAliveTimeout = 0;
-  await new Promise<void>((resolve, reject) => server.on('error', reject).listen(options.port ?? 0, '127.0.0.1', resolve));
+  await new Promise<void>((resolve, reject) =>
+    server.on('error', reject).listen(options.port ?? 0, '127.0.0.1', resolve),
+  );
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     libraryPid: () => processes.get('app')?.pid,

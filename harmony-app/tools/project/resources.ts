@@ -28,7 +28,9 @@ export function readResources(project: Project): Resources {
       } else if (rest[0] === 'element' && file.endsWith('.json')) {
         const elements = readConfig<Record<string, { name: string; value: unknown }[]>>(file);
         for (const [type, items] of Object.entries(elements)) {
-          resources.entries.push(...items.map(({ name, value }) => ({ qualifier, name: `${type}.${name}`, file, value })));
+          resources.entries.push(
+            ...items.map(({ name, value }) => ({ qualifier, name: `${type}.${name}`, file, value })),
+          );
         }
       } else {
         resources.entries.push({ qualifier, name: `${rest[0]}.${path.parse(file).name}`, file });

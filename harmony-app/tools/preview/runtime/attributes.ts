@@ -36,7 +36,9 @@ export function boxed(key: keyof Box): Attribute {
 }
 
 export function handlers(...names: string[]): Attributes {
-  return Object.fromEntries(names.map((name): [string, Attribute] => [name, (widget, handler) => (widget.handlers[name] = handler)]));
+  return Object.fromEntries(
+    names.map((name): [string, Attribute] => [name, (widget, handler) => (widget.handlers[name] = handler)]),
+  );
 }
 
 /** For attributes whose whole effect is on something that a browser does not have, such as a soft keyboard. */
@@ -127,20 +129,30 @@ export const COMMON: Attributes = {
   backgroundColor: css('background-color', color),
   opacity: css('opacity'),
   zIndex: css('z-index'),
-  clip: css('overflow', (clips: unknown) => (typeof clips === 'boolean' ? (clips ? 'clip' : '') : lacks('clip shapes'))),
+  clip: css('overflow', (clips: unknown) =>
+    typeof clips === 'boolean' ? (clips ? 'clip' : '') : lacks('clip shapes'),
+  ),
   border: shorthand(BORDER),
   borderWidth: BORDER.width,
   borderColor: BORDER.color,
   borderRadius: BORDER.radius,
   borderStyle: BORDER.style,
-  linearGradient: css('background-image', (options: { angle?: number; direction?: string; colors: [Value, number][] }) => {
-    const { angle, direction = 'Bottom', colors } = only('linearGradient', options, 'angle', 'direction', 'colors');
-    const way = angle === undefined ? choose('the direction', GRADIENT_ANGLES, direction) : `${angle}deg`;
-    return `linear-gradient(${way}, ${colorStops(colors)})`;
-  }),
+  linearGradient: css(
+    'background-image',
+    (options: { angle?: number; direction?: string; colors: [Value, number][] }) => {
+      const { angle, direction = 'Bottom', colors } = only('linearGradient', options, 'angle', 'direction', 'colors');
+      const way = angle === undefined ? choose('the direction', GRADIENT_ANGLES, direction) : `${angle}deg`;
+      return `linear-gradient(${way}, ${colorStops(colors)})`;
+    },
+  ),
   // A shadow's numbers are in px.
   shadow: css('box-shadow', (options: Parts) => {
-    const { radius, offsetX, offsetY, color: shade = '#000' } = only('shadow', options, 'radius', 'color', 'offsetX', 'offsetY');
+    const {
+      radius,
+      offsetX,
+      offsetY,
+      color: shade = '#000',
+    } = only('shadow', options, 'radius', 'color', 'offsetX', 'offsetY');
     return `${[offsetX, offsetY, radius].map((value) => pixels(`${value ?? 0}px`)).join(' ')} ${color(shade)}`;
   }),
   scale: transform<Record<string, number>>(['x', 'y'], ({ x = 1, y = 1 }) => `scale(${x}, ${y})`),

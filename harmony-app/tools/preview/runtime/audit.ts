@@ -33,7 +33,10 @@ function isEmpty({ left, top, right, bottom }: Bounds): boolean {
 }
 
 function isTarget(widget: Widget): boolean {
-  return (isClickable(widget) && widget.element.role !== 'none') || widget.name.startsWith('Text') && widget.name !== 'Text';
+  return (
+    (isClickable(widget) && widget.element.role !== 'none') ||
+    (widget.name.startsWith('Text') && widget.name !== 'Text')
+  );
 }
 
 function showsSomething(widget: Widget): boolean {
@@ -75,10 +78,14 @@ function underBar(widget: Widget): string | undefined {
 function targetFault(widget: Widget): string | undefined {
   const { element, margin, name } = widget;
   // A switch takes touches in its margin too.
-  const [width, height] = widget.size.map((side, axis) => side + (name === 'Toggle' ? margin[1 - axis] + margin[3 - axis] : 0));
+  const [width, height] = widget.size.map(
+    (side, axis) => side + (name === 'Toggle' ? margin[1 - axis] + margin[3 - axis] : 0),
+  );
   const inLargerTarget = Widget.chain(element.parentElement).some(isTarget);
-  if (Math.min(width, height) < MIN_TARGET - 0.5 && !inLargerTarget) return `is ${Math.round(width)}×${Math.round(height)} vp, too small to tap`;
-  const labelled = element.innerText.trim() || element.ariaLabel || element.querySelector('[aria-label], [placeholder]');
+  if (Math.min(width, height) < MIN_TARGET - 0.5 && !inLargerTarget)
+    return `is ${Math.round(width)}×${Math.round(height)} vp, too small to tap`;
+  const labelled =
+    element.innerText.trim() || element.ariaLabel || element.querySelector('[aria-label], [placeholder]');
   return labelled || inLargerTarget ? undefined : 'has no label for a screen reader';
 }
 
@@ -101,7 +108,12 @@ export function audit(): string[] {
     .filter((element) => !element.closest('[inert]'))
     .map((element) => Widget.chain(element)[0]);
   const faults = widgets.flatMap((widget) =>
-    [overflow(widget), cutText(widget), showsSomething(widget) && underBar(widget), isTarget(widget) && targetFault(widget)]
+    [
+      overflow(widget),
+      cutText(widget),
+      showsSomething(widget) && underBar(widget),
+      isTarget(widget) && targetFault(widget),
+    ]
       .filter(Boolean)
       .map((fault) => `${describe(widget)} ${fault}`),
   );

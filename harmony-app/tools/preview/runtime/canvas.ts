@@ -108,7 +108,8 @@ export class CanvasRenderingContext2D {
     const surface = new Surface();
     const { native } = surface;
     for (const name of METHODS) {
-      const call = (...args: unknown[]): unknown => (surface.command() as unknown as Members)[name](...args.map(unwrap));
+      const call = (...args: unknown[]): unknown =>
+        (surface.command() as unknown as Members)[name](...args.map(unwrap));
       Object.assign(this, { [name]: call });
     }
     for (const [name, convert] of Object.entries(PROPERTIES)) {
@@ -126,8 +127,10 @@ export class CanvasRenderingContext2D {
         surface.resetTransform();
         native.transform(...matrix);
       },
-      createLinearGradient: (...args: Parameters<Native['createLinearGradient']>) => gradient(native.createLinearGradient(...args)),
-      createRadialGradient: (...args: Parameters<Native['createRadialGradient']>) => gradient(native.createRadialGradient(...args)),
+      createLinearGradient: (...args: Parameters<Native['createLinearGradient']>) =>
+        gradient(native.createLinearGradient(...args)),
+      createRadialGradient: (...args: Parameters<Native['createRadialGradient']>) =>
+        gradient(native.createRadialGradient(...args)),
     });
     const context = strict('CanvasRenderingContext2D', this);
     surfaces.set(context, surface);

@@ -18,15 +18,18 @@ function colorNumber(resource: Resource): number {
   return parseInt(alpha + rgb, 16);
 }
 
-const resourceManager = strict('resourceManager', withAsync({
-  getStringSync: (resource: Resource) => text(resource),
-  getStringByNameSync: (name: string, ...args: unknown[]) => text($r(`app.string.${name}`, ...args)),
-  getColorSync: colorNumber,
-  getColorByNameSync: (name: string) => colorNumber($r(`app.color.${name}`)),
-  getRawFdSync: (name: string) => ({ fd: resolve($rawfile(name)), offset: 0, length: 0 }),
-  closeRawFdSync: () => {},
-  getConfigurationSync: () => strict('Configuration', { colorMode: dark.get() ? 'DARK' : 'LIGHT' }),
-}));
+const resourceManager = strict(
+  'resourceManager',
+  withAsync({
+    getStringSync: (resource: Resource) => text(resource),
+    getStringByNameSync: (name: string, ...args: unknown[]) => text($r(`app.string.${name}`, ...args)),
+    getColorSync: colorNumber,
+    getColorByNameSync: (name: string) => colorNumber($r(`app.color.${name}`)),
+    getRawFdSync: (name: string) => ({ fd: resolve($rawfile(name)), offset: 0, length: 0 }),
+    closeRawFdSync: () => {},
+    getConfigurationSync: () => strict('Configuration', { colorMode: dark.get() ? 'DARK' : 'LIGHT' }),
+  }),
+);
 
 const applicationContext: object = strict('ApplicationContext', {
   filesDir: manifest.filesDir,
@@ -57,7 +60,10 @@ function showToast(options: { message: Value; duration: number; bottom: Value })
 }
 
 /** The change shows at once; only its timing is kept. */
-function animateTo(options: { duration: number; delay: number; curve: string; onFinish: () => void }, change: () => void): void {
+function animateTo(
+  options: { duration: number; delay: number; curve: string; onFinish: () => void },
+  change: () => void,
+): void {
   const { duration = 1000, delay = 0, onFinish } = only('animateTo', options, 'duration', 'delay', 'curve', 'onFinish');
   change();
   if (onFinish) setTimeout(onFinish, duration + delay);

@@ -30,7 +30,14 @@ function gesture(kind: Gesture['kind'], threshold: number, direction: string = '
   const handlers: Gesture['handlers'] = {};
   const binders = PHASES.map((phase) => [phase, (handler: () => void) => ((handlers[phase] = handler), made)]);
   const progress = choose('the PanDirection', DIRECTIONS, direction);
-  const made: Gesture = strict(kind, { kind, rank: 'normal', threshold, progress, handlers, ...Object.fromEntries(binders) });
+  const made: Gesture = strict(kind, {
+    kind,
+    rank: 'normal',
+    threshold,
+    progress,
+    handlers,
+    ...Object.fromEntries(binders),
+  });
   return made;
 }
 

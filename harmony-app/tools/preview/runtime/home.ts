@@ -80,7 +80,12 @@ async function addCards(): Promise<void> {
       const id = String(cards.size + 1);
       const storage = new LocalStorage();
       cards.set(id, storage);
-      const parameters = { [FormParam.IDENTITY_KEY]: id, [FormParam.DIMENSION_KEY]: number, [FormParam.NAME_KEY]: name, [FormParam.TEMPORARY_KEY]: false };
+      const parameters = {
+        [FormParam.IDENTITY_KEY]: id,
+        [FormParam.DIMENSION_KEY]: number,
+        [FormParam.NAME_KEY]: name,
+        [FormParam.TEMPORARY_KEY]: false,
+      };
       bind(storage, ability.onAddForm!({ parameters }));
       const card = Object.assign(document.createElement('div'), { id: `widget-${dimension.replace('*', 'x')}` });
       card.style.cssText = `width: ${size[0]}px; height: ${size[1]}px`;

@@ -53,7 +53,12 @@ launch = valueOf(call({ service: 'launch' })) as number;
 
 /** Counts `work` among what `idle` waits for. */
 export function awaited<T>(work: Promise<T>): Promise<T> {
-  const settled: Promise<unknown> = work.then(() => {}, () => {}).then(() => pending.delete(settled));
+  const settled: Promise<unknown> = work
+    .then(
+      () => {},
+      () => {},
+    )
+    .then(() => pending.delete(settled));
   pending.add(settled);
   return work;
 }
@@ -68,7 +73,9 @@ export async function idle(): Promise<void> {
 
 export function callLibrary(process: ProcessName, name: string, args: unknown[]): unknown {
   const reply = call({ service: 'library', process, name, args });
-  return reply.promise === undefined ? valueOf(reply) : awaited(callLater({ service: 'promise', process, promise: reply.promise }));
+  return reply.promise === undefined
+    ? valueOf(reply)
+    : awaited(callLater({ service: 'promise', process, promise: reply.promise }));
 }
 
 export function callFiles<T>(name: string, ...args: string[]): T {

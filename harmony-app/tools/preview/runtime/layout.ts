@@ -111,7 +111,9 @@ function ownConstraint({ box, margin }: Widget, given: Constraint): Constraint {
   };
   const lessMargin = (size: number, axis: Axis): number => Math.max(0, size - across(margin, axis));
   const min = both((axis) => own(box.min, axis) ?? 0);
-  const max = both((axis) => Math.max(min[axis], Math.min(lessMargin(given.max[axis], axis), own(box.max, axis) ?? Infinity)));
+  const max = both((axis) =>
+    Math.max(min[axis], Math.min(lessMargin(given.max[axis], axis), own(box.max, axis) ?? Infinity)),
+  );
   const exact = both((axis) => {
     const imposed = given.exact[axis];
     const size = imposed === undefined ? own(box.size, axis) : lessMargin(imposed, axis);
@@ -160,7 +162,11 @@ export function measureStack(widget: Widget, constraint: Constraint): Size {
 
 export function arrangeStack(widget: Widget, size: Size): void {
   const share = alignment(widget.box.align);
-  for (const item of flow(widget)) moveTo(item, both((axis) => (size[axis] - outer(item, axis)) * share[axis]));
+  for (const item of flow(widget))
+    moveTo(
+      item,
+      both((axis) => (size[axis] - outer(item, axis)) * share[axis]),
+    );
 }
 
 export function setBounds({ style }: HTMLElement, corner: Size, size: Size): void {
@@ -172,8 +178,14 @@ export function draw(widget: Widget, origin: Size, parentSize: Size): void {
   const { box, inset, element } = widget;
   element.hidden = Boolean(box.gone);
   if (box.gone) return;
-  if (box.position) moveTo(widget, both((axis) => length(box.position![axis], parentSize[axis])));
-  const corner = both((axis) => origin[axis] + widget.position[axis] + length(box.offset?.[axis] ?? 0, parentSize[axis]));
+  if (box.position)
+    moveTo(
+      widget,
+      both((axis) => length(box.position![axis], parentSize[axis])),
+    );
+  const corner = both(
+    (axis) => origin[axis] + widget.position[axis] + length(box.offset?.[axis] ?? 0, parentSize[axis]),
+  );
   const innerCorner = both((axis) => leading(inset, axis) - leading(box.border ?? NONE, axis));
   const innerSize = both((axis) => Math.max(0, widget.size[axis] - across(inset, axis)));
   const geometry = [corner, widget.size, inset].join();

@@ -62,7 +62,10 @@ addEventListener('unhandledrejection', (event) => crash(event.reason));
 const { label, bundleName } = manifest.app;
 document.title = label ? text($r(label.replace('$string:', 'app.string.'))) : bundleName;
 document.documentElement.lang = locale.get();
-document.addEventListener('visibilitychange', () => setForeground(!document.hidden && Boolean(part('home').hidden)));
+// The timer never fires in a page that is closing: as on a device, no hook runs before a kill.
+document.addEventListener('visibilitychange', () =>
+  setTimeout(() => setForeground(!document.hidden && Boolean(part('home').hidden))),
+);
 part('navigation-bar').addEventListener('click', goHome);
 openWindow();
 listenToTouches();

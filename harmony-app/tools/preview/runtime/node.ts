@@ -30,18 +30,21 @@ export function chain(): Chain {
 
 function chainFor(widget: Widget): Chain {
   const { attributes = {} } = widget.component;
-  const proxy: Chain = new Proxy({}, {
-    get: (_, name: string) => {
-      // A @Styles or @Extend call has already applied itself, as this one's argument.
-      if (name === '__after') return () => proxy;
-      const apply = attributes[name] ?? COMMON[name] ?? lacks(`the attribute ${widget.name}.${name}`);
-      return (...args: unknown[]): Chain => {
-        if (args[0] !== undefined && args[0] !== null) apply(widget, ...args);
-        current = proxy;
-        return proxy;
-      };
+  const proxy: Chain = new Proxy(
+    {},
+    {
+      get: (_, name: string) => {
+        // A @Styles or @Extend call has already applied itself, as this one's argument.
+        if (name === '__after') return () => proxy;
+        const apply = attributes[name] ?? COMMON[name] ?? lacks(`the attribute ${widget.name}.${name}`);
+        return (...args: unknown[]): Chain => {
+          if (args[0] !== undefined && args[0] !== null) apply(widget, ...args);
+          current = proxy;
+          return proxy;
+        };
+      },
     },
-  });
+  );
   return proxy;
 }
 

@@ -18,7 +18,12 @@ export async function loadProcess(name: 'app' | 'form' | 'card'): Promise<Loader
   return (await import(`${location.origin}/${name}.js`)).default;
 }
 
-export function mount({ __page: page }: PageModule, host: HTMLElement, size: () => Size, storage?: LocalStorage): Struct {
+export function mount(
+  { __page: page }: PageModule,
+  host: HTMLElement,
+  size: () => Size,
+  storage?: LocalStorage,
+): Struct {
   if (!page) throw new Error('The page has no @Entry component');
   const root = inside(undefined, () => new Widget('Page', COMPONENTS.Stack));
   root.box.align = 'Top';

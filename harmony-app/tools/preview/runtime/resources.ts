@@ -63,7 +63,8 @@ export function color(value: Value): string {
   const found = resolve(value);
   if (typeof found === 'number') return color(`#${(found >>> 0).toString(16).padStart(found >>> 24 ? 8 : 6, '0')}`);
   if (/^#([\da-f]{3}|[\da-f]{6})$/i.test(found) || /^rgba?\([\d\s.,e-]+\)$/.test(found)) return found;
-  if (/^#([\da-f]{4}|[\da-f]{8})$/i.test(found)) return found.replace(found.length === 5 ? /#(.)(.*)/ : /#(..)(.*)/, '#$2$1');
+  if (/^#([\da-f]{4}|[\da-f]{8})$/i.test(found))
+    return found.replace(found.length === 5 ? /#(.)(.*)/ : /#(..)(.*)/, '#$2$1');
   if (/^(white|black|blue|brown|gray|grey|green|orange|pink|red|yellow|transparent)$/i.test(found)) return found;
   throw new Error(`"${found}" is not a colour`);
 }

@@ -46,7 +46,10 @@ export const Scroll: Component = {
     if (scroller) scroller.element = widget.element;
     setDirection(widget, 'Vertical');
   },
-  attributes: { scrollable: setDirection, ...withoutEffect('scrollBar', 'scrollBarColor', 'scrollBarWidth', 'edgeEffect') },
+  attributes: {
+    scrollable: setDirection,
+    ...withoutEffect('scrollBar', 'scrollBarColor', 'scrollBarWidth', 'edgeEffect'),
+  },
   measure: (widget, constraint) => {
     const [item] = flow(widget);
     if (!item) return [0, 0];
@@ -58,7 +61,10 @@ export const Scroll: Component = {
   arrange: (widget, size) => {
     const share = alignment(widget.box.align);
     for (const item of flow(widget)) {
-      moveTo(item, both((axis) => Math.max(0, size[axis] - outer(item, axis)) * share[axis]));
+      moveTo(
+        item,
+        both((axis) => Math.max(0, size[axis] - outer(item, axis)) * share[axis]),
+      );
     }
   },
 };

@@ -90,7 +90,11 @@ export class StructNode extends TreeNode {
         return nodeOf.get(owner!)?.cells.get(source!) ?? fail("needs one of its parent's state variables");
       }
       case 'Consume':
-        return this.ancestors().find((node) => node.provided.has(key))?.provided.get(key) ?? fail('has no @Provide');
+        return (
+          this.ancestors()
+            .find((node) => node.provided.has(key))
+            ?.provided.get(key) ?? fail('has no @Provide')
+        );
       case 'StorageLink':
         return AppStorage.cell(key, initial());
       case 'StorageProp':
@@ -153,6 +157,13 @@ export class StructNode extends TreeNode {
 }
 
 /** What each member of a struct is rewritten to. */
-export function member(self: Struct, name: string, kind: string, key?: string, watch?: string, initial?: () => unknown): void {
+export function member(
+  self: Struct,
+  name: string,
+  kind: string,
+  key?: string,
+  watch?: string,
+  initial?: () => unknown,
+): void {
   constructing.declare(self, name, kind, key ?? name, watch, initial);
 }

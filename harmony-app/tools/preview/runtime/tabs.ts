@@ -33,7 +33,12 @@ export class TabsController {
 }
 
 function element(type: string, args: unknown[], attributes: (chain: Chain) => void, children?: () => void): void {
-  node(type, () => args, children, () => attributes(chain()));
+  node(
+    type,
+    () => args,
+    children,
+    () => attributes(chain()),
+  );
 }
 
 export class AtomicServiceTabs extends Struct {
@@ -51,11 +56,18 @@ export class AtomicServiceTabs extends Struct {
 
   constructor() {
     super();
-    const defaults = { tabBarOptionsArray: [], tabBarPosition: TabBarPosition.BOTTOM, barBackgroundColor: 'Transparent', index: 0, barOverlap: true };
+    const defaults = {
+      tabBarOptionsArray: [],
+      tabBarPosition: TabBarPosition.BOTTOM,
+      barBackgroundColor: 'Transparent',
+      index: 0,
+      barOverlap: true,
+    };
     for (const [name, value] of Object.entries(defaults)) {
       member(this, name, 'Prop', name, name === 'index' ? 'follow' : undefined, () => value);
     }
-    for (const name of ['tabContents', 'controller', 'onChange', 'onTabBarClick', 'onContentWillChange']) member(this, name, 'Plain');
+    for (const name of ['tabContents', 'controller', 'onChange', 'onTabBarClick', 'onContentWillChange'])
+      member(this, name, 'Plain');
   }
 
   override aboutToAppear(): void {
@@ -80,10 +92,15 @@ export class AtomicServiceTabs extends Struct {
   }
 
   build(): void {
-    element('Stack', [], (stack) => stack.width('100%').height('100%').alignContent('BottomStart'), () => {
-      this.tabBarOptionsArray.forEach((_, index) => this.content(index));
-      branch(() => [Number(this.atSide), () => this.bar()]);
-    });
+    element(
+      'Stack',
+      [],
+      (stack) => stack.width('100%').height('100%').alignContent('BottomStart'),
+      () => {
+        this.tabBarOptionsArray.forEach((_, index) => this.content(index));
+        branch(() => [Number(this.atSide), () => this.bar()]);
+      },
+    );
   }
 
   private content(index: number): void {
@@ -94,7 +111,13 @@ export class AtomicServiceTabs extends Struct {
         .height('100%')
         .padding(this.barOverlap ? 0 : this.atSide ? { left: BAR_WIDTH } : { bottom: BAR_HEIGHT })
         .visibility(this.selected.get() === index ? 'Visible' : 'None');
-    const build = (): void => element('Stack', [], (page) => page.width('100%').height('100%').clip(true), () => this.tabContents?.[index]?.());
+    const build = (): void =>
+      element(
+        'Stack',
+        [],
+        (page) => page.width('100%').height('100%').clip(true),
+        () => this.tabContents?.[index]?.(),
+      );
     element('Stack', [], attributes, () =>
       branch(() => ((visited ||= this.selected.get() === index) ? [0, build] : undefined)),
     );
@@ -102,8 +125,15 @@ export class AtomicServiceTabs extends Struct {
 
   private bar(): void {
     const size = this.atSide ? { width: BAR_WIDTH, height: '100%' } : { width: '100%', height: BAR_HEIGHT };
-    element(this.atSide ? 'Column' : 'Row', [], (bar) => bar.id('tab-bar').size(size).backgroundColor(this.barBackgroundColor), () =>
-      forEach(() => this.tabBarOptionsArray, (options, index) => this.item(options, index)),
+    element(
+      this.atSide ? 'Column' : 'Row',
+      [],
+      (bar) => bar.id('tab-bar').size(size).backgroundColor(this.barBackgroundColor),
+      () =>
+        forEach(
+          () => this.tabBarOptionsArray,
+          (options, index) => this.item(options, index),
+        ),
     );
   }
 

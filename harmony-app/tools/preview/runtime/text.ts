@@ -6,7 +6,14 @@ import { color, length, pixels, text, type Value } from './resources.ts';
 import { choose, only } from './strict.ts';
 import type { Attribute, Attributes, Widget } from './widget.ts';
 
-const WEIGHTS: Record<string, number> = { lighter: 100, normal: 400, regular: 400, medium: 500, bold: 700, bolder: 900 };
+const WEIGHTS: Record<string, number> = {
+  lighter: 100,
+  normal: 400,
+  regular: 400,
+  medium: 500,
+  bold: 700,
+  bolder: 900,
+};
 const TEXT_ALIGNMENTS: Record<string, string> = { Start: 'start', Center: 'center', End: 'end', JUSTIFY: 'justify' };
 const WORD_BREAKS: Record<string, string> = { NORMAL: 'normal', BREAK_ALL: 'break-all', BREAK_WORD: 'normal' };
 const MAX_REMEMBERED = 4000;
@@ -29,7 +36,9 @@ export const FONT: Attributes = {
   fontFamily: font('font-family', text),
 };
 
-export const TEXT_ALIGN: Attribute = font('text-align', (name: string) => choose('the TextAlign', TEXT_ALIGNMENTS, name));
+export const TEXT_ALIGN: Attribute = font('text-align', (name: string) =>
+  choose('the TextAlign', TEXT_ALIGNMENTS, name),
+);
 
 function fontBound(index: number): Attribute {
   return (widget, size: Value) => ((widget.box.fontRange ??= [undefined, undefined])[index] = length(size));
@@ -49,7 +58,11 @@ export const PARAGRAPH: Attributes = {
   },
   textOverflow: (widget, options: { overflow: string }) => {
     const { overflow = 'Clip' } = only('textOverflow', options, 'overflow');
-    widget.element.dataset.ellipsis = choose('the TextOverflow', { Ellipsis: 'true', Clip: 'false', None: 'false' }, overflow);
+    widget.element.dataset.ellipsis = choose(
+      'the TextOverflow',
+      { Ellipsis: 'true', Clip: 'false', None: 'false' },
+      overflow,
+    );
   },
   minFontSize: fontBound(0),
   maxFontSize: fontBound(1),

@@ -22,7 +22,14 @@ interface Candidate {
 function located(widget: Widget, { clientX, clientY }: Point): object {
   const bounds = widget.element.getBoundingClientRect();
   const [x, y] = [clientX - bounds.x, clientY - bounds.y];
-  const global = { windowX: clientX, windowY: clientY, displayX: clientX, displayY: clientY, globalX: clientX, globalY: clientY };
+  const global = {
+    windowX: clientX,
+    windowY: clientY,
+    displayX: clientX,
+    displayY: clientY,
+    globalX: clientX,
+    globalY: clientY,
+  };
   const target = { area: areaOf(bounds, widget.position) };
   return { id: 0, x, y, localX: x, localY: y, ...global, target, timestamp: performance.now() * 1e6 };
 }
@@ -34,7 +41,9 @@ export function isClickable({ handlers }: Widget): boolean {
 export function click(widget: Widget, point?: Point): void {
   const { x, y, width, height } = widget.element.getBoundingClientRect();
   widget.handlers.activate?.();
-  widget.handlers.onClick?.(strict('ClickEvent', located(widget, point ?? { clientX: x + width / 2, clientY: y + height / 2 })));
+  widget.handlers.onClick?.(
+    strict('ClickEvent', located(widget, point ?? { clientX: x + width / 2, clientY: y + height / 2 })),
+  );
 }
 
 class Touch {
@@ -53,7 +62,9 @@ class Touch {
     });
     const hasPriority = ({ gesture }: Candidate): boolean => gesture.rank === 'priority';
     this.candidates = [...all.filter(hasPriority).toReversed(), ...all.filter((each) => !hasPriority(each))];
-    this.timers = this.of('hold').map((hold) => window.setTimeout(() => this.accept(hold, 'onAction'), hold.gesture.threshold));
+    this.timers = this.of('hold').map((hold) =>
+      window.setTimeout(() => this.accept(hold, 'onAction'), hold.gesture.threshold),
+    );
     const wanting = this.chain.find(({ element }) => element.dataset.focusOnTouch === 'true');
     if (wanting) focus(wanting.element);
     this.bubble('Down');
@@ -102,7 +113,9 @@ class Touch {
     if (!widget.element.isConnected) return;
     const [offsetX, offsetY] = this.offset();
     const finger = located(widget, this.point);
-    gesture.handlers[phase]?.(strict('GestureEvent', { ...finger, offsetX, offsetY, repeat: false, fingerList: [finger] }));
+    gesture.handlers[phase]?.(
+      strict('GestureEvent', { ...finger, offsetX, offsetY, repeat: false, fingerList: [finger] }),
+    );
   }
 
   private bubble(type: string): void {
@@ -131,7 +144,8 @@ export function listenToTouches(): void {
   addEventListener('pointercancel', end);
   // A touch moves the focus only into a text field.
   addEventListener('mousedown', (event) => {
-    if (Widget.chain(event.target).length > 0 && !(event.target as Element).matches('input, textarea')) event.preventDefault();
+    if (Widget.chain(event.target).length > 0 && !(event.target as Element).matches('input, textarea'))
+      event.preventDefault();
   });
   // A screen reader clicks without a pointer.
   addEventListener('click', (event) => {

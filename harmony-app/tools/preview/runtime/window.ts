@@ -24,10 +24,21 @@ function rectangle(top: number, height: number): object {
 }
 
 function avoidArea(type: string): object {
-  const heights = { TYPE_SYSTEM: [STATUS_BAR, 0], TYPE_NAVIGATION_INDICATOR: [0, NAVIGATION_BAR], TYPE_CUTOUT: [0, 0], TYPE_KEYBOARD: [0, 0] };
+  const heights = {
+    TYPE_SYSTEM: [STATUS_BAR, 0],
+    TYPE_NAVIGATION_INDICATOR: [0, NAVIGATION_BAR],
+    TYPE_CUTOUT: [0, 0],
+    TYPE_KEYBOARD: [0, 0],
+  };
   const [top, bottom] = choose('the AvoidAreaType', heights, type);
   const none = rectangle(0, 0);
-  return { visible: true, topRect: rectangle(0, top), bottomRect: rectangle(innerHeight - bottom, bottom), leftRect: none, rightRect: none };
+  return {
+    visible: true,
+    topRect: rectangle(0, top),
+    bottomRect: rectangle(innerHeight - bottom, bottom),
+    leftRect: none,
+    rightRect: none,
+  };
 }
 
 export const mainWindow: object = strict('Window', {
@@ -42,13 +53,21 @@ export const mainWindow: object = strict('Window', {
     place();
   }),
   setWindowSystemBarProperties: asynchronous((options: Record<string, string>) => {
-    const { statusBarContentColor } = only('the system bars', options, 'statusBarContentColor', 'navigationBarContentColor');
+    const { statusBarContentColor } = only(
+      'the system bars',
+      options,
+      'statusBarContentColor',
+      'navigationBarContentColor',
+    );
     if (statusBarContentColor) part('status-bar').style.color = color(statusBarContentColor);
   }),
 });
 
 export function openWindow(): void {
-  for (const [name, height] of [['status-bar', STATUS_BAR], ['navigation-bar', NAVIGATION_BAR]] as const) {
+  for (const [name, height] of [
+    ['status-bar', STATUS_BAR],
+    ['navigation-bar', NAVIGATION_BAR],
+  ] as const) {
     part(name).style.height = `${height}px`;
     part(name).hidden = height === 0;
   }
@@ -56,6 +75,7 @@ export function openWindow(): void {
   addEventListener('resize', () => {
     place();
     events.emit('windowSizeChange', rectangle(0, innerHeight));
-    for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR']) events.emit('avoidAreaChange', { type, area: avoidArea(type) });
+    for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR'])
+      events.emit('avoidAreaChange', { type, area: avoidArea(type) });
   });
 }

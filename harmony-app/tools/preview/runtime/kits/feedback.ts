@@ -28,7 +28,10 @@ function createSoundPool(): object {
       if (!address) throw businessError(5400102, 'No such sound');
       record(`sound ${address.split('/').at(-1)}`);
       // A browser refuses sound before the first tap, and a test has no one to hear it.
-      if (!navigator.webdriver) Object.assign(new Audio(address), { volume: options?.leftVolume ?? 1 }).play().catch(() => {});
+      if (!navigator.webdriver)
+        Object.assign(new Audio(address), { volume: options?.leftVolume ?? 1 })
+          .play()
+          .catch(() => {});
       return id;
     }),
     release: asynchronous(() => void sounds.splice(0)),

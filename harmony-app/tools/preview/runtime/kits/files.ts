@@ -74,7 +74,12 @@ export const fileIo = withAsync({
     strict('Stat', { size: (typeof file === 'string' ? load(sandboxed(file)) : opened(file).bytes).length }),
   openSync(path: string, mode: number = OpenMode.READ_ONLY): object {
     const existing = mode & OpenMode.CREATE && !exists(path) ? new Uint8Array() : load(path);
-    openFiles.set(++lastDescriptor, { path, mode, position: 0, bytes: mode & OpenMode.TRUNC ? new Uint8Array() : existing });
+    openFiles.set(++lastDescriptor, {
+      path,
+      mode,
+      position: 0,
+      bytes: mode & OpenMode.TRUNC ? new Uint8Array() : existing,
+    });
     return strict('File', { fd: lastDescriptor, name: nameOf(path) });
   },
   readSync(handle: Handle, buffer: ArrayBuffer, options?: object): number {
@@ -118,7 +123,9 @@ async function select(): Promise<string[]> {
     input.addEventListener('cancel', resolve);
     input.click();
   });
-  return awaited(Promise.all([...input.files!].map(async (file) => grant(file.name, new Uint8Array(await file.arrayBuffer())))));
+  return awaited(
+    Promise.all([...input.files!].map(async (file) => grant(file.name, new Uint8Array(await file.arrayBuffer())))),
+  );
 }
 
 export const picker = {

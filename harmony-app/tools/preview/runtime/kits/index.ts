@@ -14,12 +14,16 @@ import { fileIo, fromBase64, picker, toBase64 } from './files.ts';
 import { pasteboard } from './pasteboard.ts';
 import { preferences } from './preferences.ts';
 
-function logger(level: 'debug' | 'info' | 'warn' | 'error'): (domain: number, tag: string, format: string, ...args: unknown[]) => void {
+function logger(
+  level: 'debug' | 'info' | 'warn' | 'error',
+): (domain: number, tag: string, format: string, ...args: unknown[]) => void {
   return (_, tag, format, ...args) =>
-    console[level](`${tag}: ${format.replace(/%(\{\w+\})?[sdi]/g, (_mark, scope) => {
-      const value = String(args.shift());
-      return scope === '{public}' ? value : '<private>';
-    })}`);
+    console[level](
+      `${tag}: ${format.replace(/%(\{\w+\})?[sdi]/g, (_mark, scope) => {
+        const value = String(args.shift());
+        return scope === '{public}' ? value : '<private>';
+      })}`,
+    );
 }
 
 function kits(): Record<string, Record<string, object>> {
@@ -56,7 +60,11 @@ function kits(): Record<string, Record<string, object>> {
       TabBarPosition,
       KeyboardAvoidMode: enumeration(),
       LengthMetrics: { vp: (value: number) => ({ value }) },
-      window: { AvoidAreaType: enumeration(), WindowStageEventType: enumeration(), getLastWindow: asynchronous(() => mainWindow) },
+      window: {
+        AvoidAreaType: enumeration(),
+        WindowStageEventType: enumeration(),
+        getLastWindow: asynchronous(() => mainWindow),
+      },
     },
     '@kit.AudioKit': { audio: { StreamUsage: enumeration() } },
     '@kit.BasicServicesKit': { pasteboard },
@@ -86,13 +94,18 @@ const KITS_OF = { app: kits(), form: kits() };
 const NOT_IN_FORMS = ['@kit.AudioKit', '@kit.MediaKit'];
 
 function library(process: ProcessName): object {
-  return new Proxy({}, {
-    get: (_, name) => (name === '__esModule' ? undefined : (...args: unknown[]) => callLibrary(process, String(name), args)),
-  });
+  return new Proxy(
+    {},
+    {
+      get: (_, name) =>
+        name === '__esModule' ? undefined : (...args: unknown[]) => callLibrary(process, String(name), args),
+    },
+  );
 }
 
 export function systemModule(name: string, process: ProcessName | 'card'): object {
-  if (process === 'card' || (process === 'form' && NOT_IN_FORMS.includes(name))) lacks(`${name} in a widget, as a device does`);
+  if (process === 'card' || (process === 'form' && NOT_IN_FORMS.includes(name)))
+    lacks(`${name} in a widget, as a device does`);
   const members = (): [string, object][] =>
     Object.entries(choose('the module', KITS_OF[process], name)).map(([key, value]) => [
       key,

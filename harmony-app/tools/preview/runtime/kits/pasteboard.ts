@@ -18,15 +18,18 @@ function createData(type: string, text: string): { getPrimaryText(): string | un
   return strict('PasteData', { getPrimaryText: () => text || undefined, getRecordCount: () => Number(text !== '') });
 }
 
-const system = strict('SystemPasteboard', withAsync({
-  setDataSync(data: ReturnType<typeof createData>): void {
-    clipboard.text = data.getPrimaryText() ?? '';
-    navigator.clipboard.writeText(clipboard.text).catch(() => {});
-  },
-  getDataSync(): object {
-    if (!readable) throw businessError(201, 'Reading the clipboard needs a tap on a PasteButton');
-    return createData(PLAIN_TEXT, clipboard.text);
-  },
-}));
+const system = strict(
+  'SystemPasteboard',
+  withAsync({
+    setDataSync(data: ReturnType<typeof createData>): void {
+      clipboard.text = data.getPrimaryText() ?? '';
+      navigator.clipboard.writeText(clipboard.text).catch(() => {});
+    },
+    getDataSync(): object {
+      if (!readable) throw businessError(201, 'Reading the clipboard needs a tap on a PasteButton');
+      return createData(PLAIN_TEXT, clipboard.text);
+    },
+  }),
+);
 
 export const pasteboard = { MIMETYPE_TEXT_PLAIN: PLAIN_TEXT, createData, getSystemPasteboard: () => system };

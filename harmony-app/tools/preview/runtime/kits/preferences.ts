@@ -7,14 +7,17 @@ function open(name: string): object {
   const file = `preferences-${encodeURIComponent(name)}.json`;
   const saved = callFiles('exists', file) ? new TextDecoder().decode(fromBase64(callFiles('read', file))) : '[]';
   const values = new Map<string, unknown>(JSON.parse(saved));
-  return strict('Preferences', withAsync({
-    getSync: (key: string, fallback: unknown) => values.get(key) ?? fallback,
-    getAllSync: () => Object.fromEntries(values),
-    hasSync: (key: string) => values.has(key),
-    putSync: (key: string, value: unknown) => void values.set(key, value),
-    deleteSync: (key: string) => void values.delete(key),
-    flushSync: () => callFiles('write', file, toBase64(new TextEncoder().encode(JSON.stringify([...values])))),
-  }));
+  return strict(
+    'Preferences',
+    withAsync({
+      getSync: (key: string, fallback: unknown) => values.get(key) ?? fallback,
+      getAllSync: () => Object.fromEntries(values),
+      hasSync: (key: string) => values.has(key),
+      putSync: (key: string, value: unknown) => void values.set(key, value),
+      deleteSync: (key: string) => void values.delete(key),
+      flushSync: () => callFiles('write', file, toBase64(new TextEncoder().encode(JSON.stringify([...values])))),
+    }),
+  );
 }
 
 /** Each process has a cache of its own, and sees nothing of what another writes. */
@@ -28,6 +31,7 @@ export function preferences(): object {
       if (!cache.has(name)) cache.set(name, open(name));
       return cache.get(name)!;
     },
-    removePreferencesFromCacheSync: (_: object, options: string | { name: string }) => void cache.delete(nameOf(options)),
+    removePreferencesFromCacheSync: (_: object, options: string | { name: string }) =>
+      void cache.delete(nameOf(options)),
   });
 }
