@@ -35,9 +35,9 @@ impl<'a> Drawing<'a> {
         self.marks.extend(points.into_iter().map(mark));
     }
 
-    /// Numbers the moves from this index on, starting at 1.
-    pub(super) fn number_from(&mut self, index: usize) {
-        self.numbered = &self.game.moves()[index..];
+    /// Shows each move's number on its stone.
+    pub(super) fn number(&mut self) {
+        self.numbered = self.game.moves();
     }
 
     pub(super) fn finish(self, words: Words) -> Option<Board> {

@@ -2,35 +2,15 @@
 //!
 //! They share a document, so that a game moves between board and library in one write.
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::library::Filed;
 use super::results::Results;
 use super::table::{Bout, Table};
 use crate::feature::Context;
-use crate::store::{Document, Entry, History};
+use crate::store::{Document, History};
 
 const NAME: &str = "gomoku";
-
-/// A game in the library.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Filed {
-    #[serde(flatten)]
-    pub(super) bout: Bout,
-    /// When it was played or imported.
-    pub(super) date: NaiveDate,
-    /// For an imported game, the names of Black and White, which may be empty.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) names: Option<[String; 2]>,
-}
-
-impl Document for Filed {
-    const VERSION: u32 = 1;
-}
-
-impl Entry for Filed {
-    const PAGES: &'static str = "gomoku-games";
-}
 
 /// How the board behaves.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -85,6 +65,14 @@ impl Games {
         self.table.undo();
     }
 
+    /// Notes that the engine has advised on the game in progress.
+    pub(super) fn take_help(&mut self, context: &mut Context) {
+        if !self.table.game().is_over() {
+            self.table.bout.aided = true;
+            self.save(context);
+        }
+    }
+
     /// Puts another game on the board, and says whether an unfinished one went to the library.
     pub(super) fn replace(&mut self, bout: Bout, context: &mut Context) -> bool {
         let old = std::mem::replace(&mut self.table, Table::new(bout)).bout;
@@ -96,7 +84,7 @@ impl Games {
     }
 
     fn file(&mut self, bout: Bout, context: &mut Context) -> u32 {
-        let filed = Filed { bout, date: context.environment.date, names: None };
+        let filed = Filed { bout, date: context.environment.date, source: None };
         self.library.push(&mut context.store, filed)
     }
 }

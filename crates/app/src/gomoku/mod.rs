@@ -1,50 +1,81 @@
-//! The gomoku tab.
+//! The gomoku tab: a game at the bottom, and the pages that open over it.
 
+mod analysis;
 mod drawing;
 mod games;
+mod library;
 mod play;
 mod pointer;
+mod puzzles;
 mod results;
+mod review;
+mod scene;
 mod summary;
 mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod thought;
+mod walk;
 
+use stonestairs_core::gomoku::Rule;
+
+use self::analysis::Analysis;
 use self::games::Games;
+use self::library::export::{self, Exporter};
+use self::library::import::{self, Content, Haul, Importer};
+use self::library::remarks;
 use self::play::Play;
 use self::pointer::Touch;
-use crate::feature::{self, Context, Feature, Input, Page, Request, Stop};
+use self::puzzles::{Progress, attempt};
+use self::scene::{Route, Scene, Scenes};
+use self::thought::{Answer, Thought};
+use crate::feature::{self, Context, Feature, Input, Page};
 use crate::store::Store;
 use crate::view::Block;
 use crate::wording::Words;
-use crate::{Failure, Glance};
+use crate::{Effect, Failure, Glance};
 
 type Ui<'a> = feature::Ui<'a, Command>;
 
 pub(crate) struct Gomoku {
     games: Games,
     play: Play,
+    analysis: Analysis,
+    progress: Progress,
+    scenes: Scenes,
+    importer: Option<Importer>,
+    exporter: Option<Exporter>,
 }
 
-#[derive(Clone)]
-pub(crate) enum Command {
+/// Declares [`Command`], with a conversion from each page's own commands.
+macro_rules! commands {
+    ($($page:ident($kind:ty),)*) => {
+        #[derive(Clone)]
+        pub(crate) enum Command {
+            OpenImport,
+            OpenExport,
+            $($page($kind),)*
+        }
+
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$page(command)
+            }
+        })*
+    };
+}
+
+commands! {
+    Go(Route),
     Play(play::Command),
-}
-
-impl From<play::Command> for Command {
-    fn from(command: play::Command) -> Self {
-        Self::Play(command)
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum Thought {}
-
-impl Request for Thought {
-    type Answer = ();
-
-    fn run(&self, _: Stop) {}
+    Library(library::Command),
+    Review(review::Command),
+    Walk(walk::Command),
+    Analysis(analysis::Command),
+    Attempt(attempt::Command),
+    Import(import::Command),
+    Export(export::Command),
 }
 
 impl Feature for Gomoku {
@@ -52,29 +83,89 @@ impl Feature for Gomoku {
     type Request = Thought;
 
     fn open(context: &mut Context) -> Self {
-        Self { games: Games::load(context), play: Play::default() }
+        Self {
+            games: Games::load(context),
+            play: Play::default(),
+            analysis: Analysis::load(context),
+            progress: Progress::load(context),
+            scenes: Scenes::load(context),
+            importer: None,
+            exporter: None,
+        }
     }
 
     fn update(&mut self, input: Input<Command>, context: &mut Context) -> Result<(), Failure> {
         match input {
-            Input::Press(Command::Play(command)) => self.command_play(command, context),
-            Input::Tap(x, y) => self.touch_play(Touch::Tap(x, y), context),
-            Input::Arrow(direction) => self.touch_play(Touch::Arrow(direction), context),
+            Input::Press(command) => self.press(command, context)?,
+            Input::Tap(x, y) => self.touch(Touch::Tap(x, y), context)?,
+            Input::Arrow(direction) => self.touch(Touch::Arrow(direction), context)?,
             Input::Key(key) if key == "enter" || key == "space" => {
-                self.touch_play(Touch::Confirm, context)
+                self.touch(Touch::Confirm, context)?
             }
-            _ => Ok(()),
+            Input::Enter(Command::Import(_), text) => self.import(Content::Text(text), context),
+            Input::Enter(_, text) => {
+                let moves = text.trim().parse().map_err(Failure::invalid)?;
+                self.press(review::Command::Show(moves).into(), context)?;
+            }
+            Input::File(bytes) => self.import(Content::File(bytes), context),
+            Input::Launch => self.go(Route::Table, context),
+            Input::Hold(..) | Input::Swipe(_) | Input::Key(_) | Input::Refresh => return Ok(()),
+        }
+        self.scenes.save(context);
+        Ok(())
+    }
+
+    fn wanted(&self, context: &Context) -> Option<Thought> {
+        if let Some(importer) = &self.importer {
+            return importer.wanted(context).map(Thought::Read);
+        }
+        match self.scenes.top() {
+            None => self.play.wanted(&self.games.table.bout),
+            Some(Scene::Review(review)) => review.wanted(),
+            Some(Scene::Analysis) => self.analysis.wanted(),
+            Some(Scene::Attempt(attempt)) => attempt.wanted(),
+            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => None,
         }
     }
 
-    fn wanted(&self, _: &Context) -> Option<Thought> {
-        None
+    fn answer(&mut self, _: Thought, answer: Option<Answer>, context: &mut Context) {
+        match (answer, self.scenes.top_mut()) {
+            (Some(Answer::Turn(act)), _) => self.computer_acts(act, context),
+            (Some(Answer::Hint(hint)), _) => self.give_hint(hint, context),
+            (Some(Answer::Search(found)), _) => self.analysis.searched(found),
+            (Some(Answer::Proof(verdict)), _) => {
+                if let Some(route) = self.analysis.proved(verdict) {
+                    self.go(route, context);
+                }
+            }
+            (Some(Answer::Assessment(assessment)), Some(Scene::Review(review))) => {
+                self.progress.add_missed(review.assessed(assessment), context);
+            }
+            (Some(Answer::Judgement(judgement)), Some(Scene::Attempt(attempt))) => {
+                attempt.judged(judgement, &mut self.progress, context);
+            }
+            (Some(Answer::Haul(haul)), _) => self.imported(haul, context),
+            _ => {}
+        }
+        self.scenes.save(context);
     }
 
-    fn answer(&mut self, _: Thought, (): (), _: &mut Context) {}
-
     fn page(&self, ui: &mut Ui) -> Page {
-        self.play_page(ui)
+        let mut page = match self.scenes.top() {
+            None => self.play_page(ui),
+            Some(Scene::Library(library)) => library.page(&self.games, ui),
+            Some(Scene::Review(review)) => review.page(&self.games, ui),
+            Some(Scene::Walk(walk)) => walk.page(ui),
+            Some(Scene::Analysis) => self.analysis.page(&self.games, ui),
+            Some(Scene::Puzzles) => self.progress.page(ui),
+            Some(Scene::Attempt(attempt)) => attempt.page(&self.progress, ui),
+        };
+        if let Some(importer) = &self.importer {
+            page.sheet = Some(importer.sheet(ui));
+        } else if let Some(exporter) = &self.exporter {
+            page.sheet = Some(exporter.sheet(ui));
+        }
+        page
     }
 
     fn records(&self, ui: &mut Ui) -> Vec<Block> {
@@ -87,5 +178,72 @@ impl Feature for Gomoku {
 
     fn glance(&self, words: Words, _: &Store) -> Glance {
         self.widget_lines(words)
+    }
+}
+
+impl Gomoku {
+    fn press(&mut self, command: Command, context: &mut Context) -> Result<(), Failure> {
+        let mut route = None;
+        match (command, self.scenes.top_mut()) {
+            (Command::Go(chosen), _) => route = Some(chosen),
+            (Command::Play(command), _) => self.press_play(command, context)?,
+            (Command::Analysis(command), _) => self.analysis.press(command, context)?,
+            (Command::Library(command), Some(Scene::Library(library))) => library.press(command),
+            (Command::Walk(command), Some(Scene::Walk(walk))) => walk.press(command),
+            (Command::Attempt(command), Some(Scene::Attempt(attempt))) => {
+                route = attempt.press(command, &self.progress);
+            }
+            (Command::Review(command), Some(Scene::Review(review))) => {
+                route = review.press(command, &mut self.games, context);
+            }
+            (Command::Import(command), _) => Importer::press(&mut self.importer, command, context),
+            (Command::Export(command), _) => Exporter::press(&mut self.exporter, command, context)?,
+            (Command::OpenImport, Some(Scene::Analysis)) => {
+                self.importer = Some(Importer::of_first(self.analysis.assume()));
+            }
+            (Command::OpenImport, _) => {
+                self.importer = Some(Importer::of_all(self.games.table.game().rule()))
+            }
+            (Command::OpenExport, Some(Scene::Review(review))) => {
+                self.exporter = Some(Exporter::of(review.filed().clone()));
+            }
+            (Command::OpenExport, _) => {
+                self.exporter = Some(Exporter::of(self.analysis.filed(context)))
+            }
+            _ => {}
+        }
+        route.into_iter().for_each(|route| self.go(route, context));
+        Ok(())
+    }
+
+    fn touch(&mut self, touch: Touch, context: &mut Context) -> Result<(), Failure> {
+        let aiming = self.games.options.aiming(context);
+        match self.scenes.top_mut() {
+            None => self.touch_play(touch, context),
+            Some(Scene::Analysis) => self.analysis.touch(touch, aiming, context),
+            Some(Scene::Attempt(attempt)) => attempt.touch(touch, aiming, context),
+            Some(Scene::Review(review)) => review.touch(touch, context.words),
+            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => Ok(()),
+        }
+    }
+
+    /// A file can arrive with no dialog open, if the app was restarted behind the picker.
+    fn import(&mut self, content: Content, context: &mut Context) {
+        if self.importer.is_none() {
+            self.go(Route::Table, context);
+            self.go(Route::Library, context);
+        }
+        self.importer.get_or_insert(Importer::of_all(Rule::default())).read(content);
+    }
+
+    fn imported(&mut self, haul: Haul, context: &mut Context) {
+        let Some(haul) = Importer::receive(&mut self.importer, haul) else { return };
+        if let Some(Scene::Library(library)) = self.scenes.top_mut() {
+            return library.add(haul, &mut self.games, context);
+        }
+        self.analysis.show(&haul.games[0].bout.game, context);
+        if !haul.notes.is_empty() {
+            context.effects.push(Effect::Toast(remarks::list(&haul.notes, context.words)));
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Status, Stone};
+use stonestairs_engine::coach::{Level, Outcome};
 
 use super::table::Bout;
 
@@ -30,18 +31,21 @@ impl Score {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Results {
     pub(super) two_players: Score,
-    pub(super) levels: BTreeMap<u8, Score>,
-    /// The latest games against the computer, oldest first: the level, and whether the player won.
-    /// A draw and an aided win have no winner.
-    pub(super) recent: Vec<(u8, Option<bool>)>,
+    pub(super) levels: BTreeMap<Level, Score>,
+    /// The latest games against the computer, oldest first. An aided win counts as a draw.
+    recent: Vec<(Level, Outcome)>,
 }
 
 impl Results {
     pub(super) fn add(&mut self, bout: &Bout) {
         self.count(bout, 1);
         if let Some(computer) = bout.computer {
-            let won = bout.player_won().filter(|&won| !(won && bout.aided));
-            self.recent.push((computer.level, won));
+            let outcome = match bout.player_won() {
+                Some(true) if !bout.aided => Outcome::Won,
+                Some(false) => Outcome::Lost,
+                _ => Outcome::Drawn,
+            };
+            self.recent.push((computer.level, outcome));
             self.recent.drain(..self.recent.len().saturating_sub(RECENT));
         }
     }
@@ -71,8 +75,12 @@ impl Results {
         }
     }
 
+    pub(super) fn suggested_level(&self) -> Level {
+        Level::suggested(&self.recent)
+    }
+
     /// The highest level that the player has beaten unaided.
-    pub(super) fn best_level(&self) -> Option<u8> {
+    pub(super) fn best_level(&self) -> Option<Level> {
         self.levels.iter().rev().find(|(_, score)| score.won > score.aided).map(|(&level, _)| level)
     }
 

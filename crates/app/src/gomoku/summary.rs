@@ -1,10 +1,15 @@
 //! Gomoku away from its own tab: the Records tab, the rules in About, and the widget.
 
+use stonestairs_engine::coach::Level;
+
 use super::results::Score;
-use super::{Gomoku, Ui, terms};
+use super::{Gomoku, Route, Ui, library, terms};
 use crate::Glance;
 use crate::view::{Block, ListRow, Stat, Tone};
 use crate::wording::Words;
+
+/// How many of the newest games the Records tab lists.
+const LISTED: usize = 5;
 
 impl Gomoku {
     pub(super) fn record_blocks(&self, ui: &mut Ui) -> Vec<Block> {
@@ -12,12 +17,13 @@ impl Gomoku {
         let results = &self.games.results;
         let tile =
             |key: &str, value: String| Stat { label: say!(words, key), value, ..Stat::default() };
-        let best = results.best_level().map_or("–".into(), |level| level.to_string());
+        let best = results.best_level().map_or("–".into(), |level| level.number().to_string());
         let Score { won, lost, drawn, .. } = results.two_players;
         let mut blocks = vec![
             Block::Tiles(vec![
                 tile("gomoku-games-played", results.games().to_string()),
                 tile("gomoku-best-level", best),
+                tile("gomoku-puzzles-solved", self.progress.solved().to_string()),
             ]),
             Block::Heading(say!(words, "gomoku-two-players")),
             Block::Tiles(vec![
@@ -31,13 +37,22 @@ impl Gomoku {
         if !rows.is_empty() {
             blocks.extend([Block::Heading(say!(words, "gomoku-play-computer")), Block::Rows(rows)]);
         }
+        if self.games.library.len() > 0 {
+            let all = ui.button("gomoku-library", Route::Library.into()).icon("library");
+            let latest = library::rows(&self.games, 0, LISTED, ui);
+            blocks.extend([
+                Block::Heading(say!(words, "gomoku-latest")),
+                latest,
+                Block::Buttons(vec![all]),
+            ]);
+        }
         blocks
     }
 
     pub(super) fn widget_lines(&self, words: Words) -> Glance {
         let results = &self.games.results;
         let record = match results.best_level() {
-            Some(level) => say!(words, "gomoku-glance-level", level = level),
+            Some(level) => say!(words, "gomoku-glance-level", level = level.number()),
             None => say!(words, "gomoku-glance-games", games = results.games()),
         };
         let bout = &self.games.table.bout;
@@ -51,11 +66,11 @@ impl Gomoku {
     }
 }
 
-fn level_row(level: u8, score: &Score, words: Words) -> ListRow {
+fn level_row(level: Level, score: &Score, words: Words) -> ListRow {
     let Score { won, lost, drawn, aided } = *score;
     let detail = (aided > 0).then(|| say!(words, "gomoku-aided-wins", wins = aided));
     ListRow {
-        title: say!(words, "gomoku-level", level = level),
+        title: terms::level(level, words),
         detail: detail.unwrap_or_default(),
         value: say!(words, "gomoku-score", won = won, lost = lost, drawn = drawn),
         ..ListRow::default()
@@ -68,5 +83,8 @@ pub(super) fn rules(words: Words) -> Vec<Block> {
         let text = say!(words, format!("gomoku-rules-{name}-text"));
         [Block::Heading(title), Block::text(text, Tone::Plain)]
     };
-    ["aim", "shapes", "variants", "swap2", "controls"].into_iter().flat_map(section).collect()
+    ["aim", "shapes", "variants", "swap2", "coach", "controls"]
+        .into_iter()
+        .flat_map(section)
+        .collect()
 }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Choice, Game, Illegal, Point, Seat, Status, Stone};
+use stonestairs_engine::coach::Level;
 
 /// The computer's part in a game.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct Computer {
-    pub(super) level: u8,
+pub(crate) struct Computer {
+    pub(super) level: Level,
     pub(super) seat: Seat,
     /// Varies its play from game to game, and keeps a restart from changing its mind.
     pub(super) seed: u64,
@@ -14,7 +15,7 @@ pub(super) struct Computer {
 
 /// A game and its players.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Bout {
+pub(crate) struct Bout {
     pub(super) game: Game,
     /// Without one, two people play.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,9 +1,14 @@
 //! The game's own terms, in the player's language.
 
-use stonestairs_core::gomoku::{Foul, Game, Illegal, Phase, Rule, Seat, Status, Stone};
+use stonestairs_core::gomoku::{
+    Board, Foul, Game, Illegal, Phase, Point, Rule, Seat, ShapeKind, Status, Stone,
+};
+use stonestairs_engine::coach::Level;
 
 use super::table::Bout;
+use super::{Command, Ui};
 use crate::Failure;
+use crate::view::Block;
 use crate::wording::Words;
 
 pub(super) fn colour(stone: Stone, words: Words) -> String {
@@ -22,6 +27,10 @@ pub(super) fn rule(rule: Rule, words: Words) -> String {
         Rule::Renju => "gomoku-renju",
     };
     say!(words, key)
+}
+
+pub(super) fn level(level: Level, words: Words) -> String {
+    say!(words, format!("gomoku-level-{}", level.number()))
 }
 
 pub(super) fn foul(foul: Foul, words: Words) -> String {
@@ -121,11 +130,43 @@ pub(super) fn result(bout: &Bout, words: Words) -> String {
     say!(words, key)
 }
 
-/// Who plays, and under which rule.
-pub(super) fn contest(bout: &Bout, words: Words) -> String {
-    let players = match bout.computer {
-        Some(computer) => say!(words, "gomoku-against", level = computer.level),
+pub(super) fn players(bout: &Bout, words: Words) -> String {
+    match bout.computer {
+        Some(computer) => say!(words, "gomoku-against", level = computer.level.number()),
         None => say!(words, "gomoku-two-players"),
+    }
+}
+
+/// The message for a move that makes these shapes, strongest first, if it makes any.
+pub(super) fn making(kinds: &[ShapeKind]) -> Option<&'static str> {
+    Some(match kinds {
+        [ShapeKind::Five, ..] => "gomoku-makes-five",
+        [ShapeKind::OpenFour, ..] => "gomoku-makes-open-four",
+        [ShapeKind::Four, ShapeKind::Four, ..] => "gomoku-makes-two-fours",
+        [ShapeKind::Four, ShapeKind::OpenThree, ..] => "gomoku-makes-four-three",
+        [ShapeKind::Four, ..] => "gomoku-makes-four",
+        [ShapeKind::OpenThree, ShapeKind::OpenThree, ..] => "gomoku-makes-two-threes",
+        [ShapeKind::OpenThree, ..] => "gomoku-makes-three",
+        _ => return None,
+    })
+}
+
+/// A numbered move and what it does, such as "3. Black h8 makes a four".
+pub(super) fn deed(number: usize, side: Stone, point: Point, deed: &str, words: Words) -> String {
+    let (side, point) = (colour(side, words), point.to_string());
+    let text = say!(words, "gomoku-deed", number = number, side = side, point = point, deed = deed);
+    text.trim_end().into()
+}
+
+pub(super) fn rule_choice(chosen: Rule, ui: &mut Ui, choose: impl Fn(Rule) -> Command) -> Block {
+    let option = |rule| ui.button(&format!("gomoku-{rule}"), choose(rule)).selected(rule == chosen);
+    Block::Choice(Rule::ALL.map(option).into())
+}
+
+pub(super) fn size_choice(chosen: u8, ui: &mut Ui, choose: impl Fn(u8) -> Command) -> Block {
+    let option = |size| {
+        let label = say!(ui, "gomoku-size", size = size);
+        ui.labelled(format!("gomoku-size-{size}"), label, choose(size)).selected(size == chosen)
     };
-    [players, rule(bout.game.rule(), words)].join(" · ")
+    Block::Choice((Board::MIN_SIZE..=Board::MAX_SIZE).map(option).collect())
 }

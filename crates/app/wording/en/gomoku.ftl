@@ -78,7 +78,6 @@ gomoku-place-two = Add two
 gomoku-new = New game
 gomoku-start = Start
 gomoku-play-computer = Against the computer
-gomoku-level = Level { $level }
 
 ## Records and the widget
 
@@ -113,5 +112,229 @@ gomoku-rules-variants-text =
     Renju: Black needs exactly five, and may not make two open threes, two fours, or six in a row with one stone, unless it also makes five. Those points are marked with a cross. White has no limits.
 gomoku-rules-swap2 = The Swap2 opening
 gomoku-rules-swap2-text = Moving first is a big advantage, and Swap2 evens it out. One player places two black stones and a white one. The other chooses a colour, or adds a stone of each colour and lets the first player choose. Then White moves.
+gomoku-rules-coach = Getting better
+gomoku-rules-coach-text = A hint names a move and says what it does. After a game, Review finds the move that lost it and any wins that were missed, and lets you try again from there. “Wins in 3” counts the winner’s own moves, the five included, and is always proven. Only a win without hints or undos counts towards your best and suggested levels.
 gomoku-rules-controls = Controls
 gomoku-rules-controls-text = Tap a crossing to play there. On a narrow screen the first tap aims and the second places; the board options turn that off. With a keyboard, the arrows aim and Enter places; U undoes, R redoes, H gives a hint and N starts a new game.
+
+## What a move does
+
+gomoku-deed = { $number }. { $side } { $point } { $deed }
+gomoku-makes-five = makes five
+gomoku-makes-open-four = makes an open four
+gomoku-makes-two-fours = makes two fours at once
+gomoku-makes-four-three = makes a four and a three
+gomoku-makes-four = makes a four
+gomoku-makes-two-threes = makes two open threes
+gomoku-makes-three = makes an open three
+gomoku-keeps-threat = threatens to win
+gomoku-defends = defends
+
+## The library
+
+gomoku-library = Library
+gomoku-library-count =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+gomoku-library-empty = Every game that you play is kept here. You can also import games from elsewhere.
+gomoku-entry =
+    { $date } · { $rule } · { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+gomoku-versus = { $black } vs { $white }
+gomoku-imported-game = Imported game
+gomoku-won = Won
+gomoku-lost = Lost
+gomoku-unfinished = Unfinished
+gomoku-delete = Delete
+gomoku-delete-title = Delete this game?
+gomoku-delete-text = It will leave the library for good. Your results stay as they are.
+
+## Import and export
+
+gomoku-import = Import
+gomoku-formats = A move list, SGF or Piskvork .psq
+gomoku-paste-hint = Paste or type, such as h8 i9 j10
+gomoku-read = Read it
+gomoku-pick = Choose a file
+gomoku-assume = The rule, if the record does not say:
+gomoku-reading = Reading…
+gomoku-imported =
+    { $games ->
+        [one] 1 game imported
+       *[other] { $games } games imported
+    }
+gomoku-too-many = That holds { $games } games. At most { $most } can be imported at once.
+gomoku-first-only = This is the first of { $games } games; the library can take them all.
+gomoku-in-game = Game { $number } · { $text }
+gomoku-at-move = Move { $number }: { $cause }
+gomoku-at-line = Line { $number }: { $cause }
+gomoku-and-more = …and { $more } more
+gomoku-cause-empty = There is nothing to read
+gomoku-cause-deep = Variations are nested more than { $depth } deep
+gomoku-cause-no-game = No game was found. Use moves such as h8 i9, SGF or .psq
+gomoku-cause-truncated = The record is cut short: a bracket is never closed
+gomoku-cause-unexpected = “{ $text }” does not belong here
+gomoku-cause-other-game = GM[{ $text }] is another game, not gomoku
+gomoku-cause-size = The board must be square with 15 to 20 lines, not “{ $text }”
+gomoku-cause-point = “{ $text }” is not a point on the board
+gomoku-cause-number = It is numbered { $text }, so a move is missing or doubled
+gomoku-cause-turn = It is the other side's turn
+gomoku-cause-pass = A pass in the middle of a game cannot be read
+gomoku-cause-setup = Stones are added or removed after play has begun
+gomoku-cause-bracketed = “{ $text }” may be a variation: remove it or its brackets
+gomoku-note-variations =
+    The main line was read; { $skipped ->
+        [one] 1 variation was
+       *[other] { $skipped } variations were
+    } left out.
+gomoku-note-title = The text above the moves was taken as the title.
+gomoku-note-size = No board size was given, so it is { $size }×{ $size }.
+gomoku-note-rule = No rule was given; the moves fit { $rule }.
+gomoku-note-pass = The passes at the end were left out.
+gomoku-note-white-first = White moves first.
+gomoku-note-cut = Very long names or comments were shortened.
+gomoku-note-setup = The set-up stones are written as if they were moves.
+gomoku-note-no-size = It does not say that the board is { $size }×{ $size }.
+gomoku-export = Export
+gomoku-as-moves = Move list
+gomoku-as-moves-detail = Only the moves, short enough for a message.
+gomoku-as-sgf = SGF
+gomoku-as-sgf-detail = The whole record, with names and comments.
+gomoku-as-psq = PSQ
+gomoku-as-psq-detail = For Piskvork and Gomocup tools.
+gomoku-needs-sgf = Only SGF can hold this set-up position.
+gomoku-copy = Copy
+gomoku-save = Save as file
+gomoku-copied = Copied
+
+## The analysis board
+
+gomoku-analysis = Analysis
+gomoku-depth = { $turn } · depth { $depth }
+gomoku-chance = { $percent }% to win
+gomoku-wins-in = wins in { $moves }
+gomoku-loses-in = loses in { $moves }
+gomoku-prove = Find win
+gomoku-halt = Stop
+gomoku-proving = Looking for a forced win for { $side }…
+gomoku-no-win = { $side } has no win by a chain of threats here
+gomoku-no-win-found = No forced win was found for { $side }; a very deep one may exist
+gomoku-from-game = My game
+gomoku-set-up = Set up
+gomoku-setting-up = Tap to add or lift stones · { $turn }
+gomoku-erase = Erase
+gomoku-clear = Clear
+gomoku-done = Done
+gomoku-size = { $size }×{ $size }
+
+## A forced win, step by step
+
+gomoku-line-title = The forced win
+gomoku-side-wins-in = { $side } wins in { $moves }
+gomoku-first = Start
+gomoku-previous = Back
+gomoku-next = Next
+gomoku-last = End
+
+## The computer
+
+gomoku-computer = Play computer
+gomoku-level-1 = 1 Novice
+gomoku-level-2 = 2 Easy
+gomoku-level-3 = 3 Casual
+gomoku-level-4 = 4 Keen
+gomoku-level-5 = 5 Club
+gomoku-level-6 = 6 Strong
+gomoku-level-7 = 7 Expert
+gomoku-level-8 = 8 Master
+gomoku-suggested = ★ Suggested for you: level { $level }
+gomoku-try-level = Suggested next: level { $level }
+gomoku-you-black = I go first
+gomoku-you-white = I go second
+gomoku-you-open = I open
+gomoku-computer-opens = Computer opens
+gomoku-computer-black = The computer takes Black. You are White.
+gomoku-computer-white = The computer takes White. You are Black.
+gomoku-computer-two = The computer adds two stones, and you will choose.
+
+## Hints
+
+gomoku-hint = Hint
+gomoku-show-win = See win
+gomoku-finding-hint = Looking for a good move…
+gomoku-hint-plain = { $point } { $deed }
+gomoku-hint-wins = { $point } { $deed }, and wins in { $moves }
+gomoku-hint-loses = { $point } { $deed }, but best play still beats you
+gomoku-wins-by-force = wins by force in { $moves }
+gomoku-blocks-four = blocks a four
+gomoku-blocks-three = blocks an open three
+gomoku-forces-foul = makes a four that Black may not block
+gomoku-stops-fours = stops a win by a run of fours
+gomoku-threatens-fours = threatens a winning run of fours
+gomoku-prevents-three = stops an open three from forming
+gomoku-makes-two = prepares an open three
+gomoku-engine-choice = is the computer's choice
+
+## The review
+
+gomoku-review = Review
+gomoku-reviewing = Reviewing
+gomoku-review-stopped = Stopped
+gomoku-review-tap = Tap a stone to go to its move, or Try again to play on
+gomoku-chart = Who stood better, move by move
+gomoku-ahead = { $side } ahead
+gomoku-mistake = Mistake
+gomoku-losing-move = The losing move
+gomoku-missed-win = A missed win
+gomoku-lost-it = was the losing move; A ({ $better }) was better
+gomoku-missed-it = missed a win in { $moves }, starting at A ({ $better })
+gomoku-is-foul = is forbidden, and loses
+gomoku-no-findings = No losing move or missed win was found.
+gomoku-retry = Try again
+gomoku-retrying = You play { $side }, from move { $number }
+gomoku-resume = Continue
+gomoku-latest = Latest games
+
+## Puzzles
+
+gomoku-puzzles = Puzzles
+gomoku-puzzles-solved = Puzzles solved
+gomoku-puzzles-help = Keep making threats that must be answered, until you have five. Any move that is proven to win is accepted.
+gomoku-today = New
+gomoku-daily = Today's puzzle
+gomoku-daily-solved = Solved
+gomoku-streak =
+    { $days ->
+        [one] 1 day so far
+       *[other] { $days } days in a row
+    }
+gomoku-solve = Solve it
+gomoku-solve-again = Solve it again
+gomoku-win-in = Win in { $moves }
+gomoku-win-in-more = Win in { $moves } or more
+gomoku-own-missed = Your missed wins
+gomoku-own-missed-detail = Review your games to collect them.
+gomoku-missed-kept =
+    { $wins ->
+        [one] A missed win is now a puzzle
+       *[other] { $wins } missed wins are now puzzles
+    }
+gomoku-puzzle-place = { $number } of { $total }
+gomoku-was-solved = solved
+gomoku-task = { $side } to play and win in { $moves }
+gomoku-right = Right! Now { $side } wins in { $moves }
+gomoku-wrong = { $point } is answered by { $reply }. Try another move.
+gomoku-unproven = No forced win was found after { $point }. Try a sharper move.
+gomoku-judging = Checking…
+gomoku-clue = Look at what is ringed
+gomoku-solved = Solved!
+gomoku-solved-peeked = That's it. Solve it unseen another time to count it.
+gomoku-previous-puzzle = Previous
+gomoku-next-puzzle = Next
+gomoku-more-puzzles = More
+gomoku-restart = Restart
+gomoku-solution = Solution

@@ -78,7 +78,6 @@ gomoku-place-two = 再摆两子
 gomoku-new = 新对局
 gomoku-start = 开始
 gomoku-play-computer = 人机对弈
-gomoku-level = { $level } 级
 
 ## Records and the widget
 
@@ -109,5 +108,205 @@ gomoku-rules-variants-text =
     连珠（有禁手）：黑棋须恰好五子，且不得一子形成三三、四四或长连，同时成五则不算禁手。禁手点以叉号标出。白棋不受限制。
 gomoku-rules-swap2 = Swap2 开局
 gomoku-rules-swap2-text = 先手优势很大，Swap2 用来平衡它。开局方先摆两黑一白；应对方可以选择执黑或执白，也可以再摆一白一黑，交给开局方来选。之后由白棋落子。
+gomoku-rules-coach = 提高棋力
+gomoku-rules-coach-text = 提示会给出一手棋并说明理由。对局结束后，复盘能找出败着和错过的胜机，还可以从那里重下。“3 步胜”只数胜方自己的着数，含成五的一手，而且都经过严格证明。不用提示和悔棋的胜局，才计入最高级别和推荐级别。
 gomoku-rules-controls = 操作
 gomoku-rules-controls-text = 点交叉点即可落子。窄屏上第一次点选位置，第二次才落子，可在棋盘设置中关闭。使用键盘时，方向键选点，回车落子；U 悔棋，R 恢复，H 提示，N 新对局。
+
+## What a move does
+
+gomoku-deed = 第 { $number } 手 { $side } { $point } { $deed }
+gomoku-makes-five = 连成五子
+gomoku-makes-open-four = 形成活四
+gomoku-makes-two-fours = 形成双四
+gomoku-makes-four-three = 形成四三
+gomoku-makes-four = 冲四
+gomoku-makes-two-threes = 形成双活三
+gomoku-makes-three = 形成活三
+gomoku-keeps-threat = 做杀
+gomoku-defends = 防守
+
+## The library
+
+gomoku-library = 棋谱库
+gomoku-library-count = 共 { $games } 局
+gomoku-library-empty = 你下过的对局都会保存在这里，也可以导入别处的棋谱。
+gomoku-entry = { $date } · { $rule } · { $moves } 手
+gomoku-versus = { $black } 对 { $white }
+gomoku-imported-game = 导入的棋谱
+gomoku-won = 胜
+gomoku-lost = 负
+gomoku-unfinished = 未终局
+gomoku-delete = 删除
+gomoku-delete-title = 删除这局棋谱？
+gomoku-delete-text = 删除后无法找回，战绩不受影响。
+
+## Import and export
+
+gomoku-import = 导入
+gomoku-formats = 支持着法列表、SGF 和 Piskvork .psq
+gomoku-paste-hint = 粘贴或输入，例如 h8 i9 j10
+gomoku-read = 读取
+gomoku-pick = 选择文件
+gomoku-assume = 棋谱未注明规则时按：
+gomoku-reading = 正在读取…
+gomoku-imported = 已导入 { $games } 局
+gomoku-too-many = 其中有 { $games } 局棋，一次最多导入 { $most } 局。
+gomoku-first-only = 这是 { $games } 局中的第一局，可在棋谱库中全部导入。
+gomoku-in-game = 第 { $number } 局 · { $text }
+gomoku-at-move = 第 { $number } 手：{ $cause }
+gomoku-at-line = 第 { $number } 行：{ $cause }
+gomoku-and-more = …另有 { $more } 条
+gomoku-cause-empty = 内容是空的
+gomoku-cause-deep = 分支嵌套超过 { $depth } 层
+gomoku-cause-no-game = 没有找到棋谱。请使用 h8 i9 这样的着法列表、SGF 或 .psq
+gomoku-cause-truncated = 棋谱不完整，有括号没有闭合
+gomoku-cause-unexpected = 这里不应出现“{ $text }”
+gomoku-cause-other-game = GM[{ $text }] 不是五子棋的棋谱
+gomoku-cause-size = 棋盘须为 15 至 20 路的正方形，不能是“{ $text }”
+gomoku-cause-point = “{ $text }”不是棋盘上的点
+gomoku-cause-number = 序号是 { $text }，前面有遗漏或重复
+gomoku-cause-turn = 这一手应轮到另一方
+gomoku-cause-pass = 不支持对局中途停一手
+gomoku-cause-setup = 对局开始后又增减了棋子
+gomoku-cause-bracketed = “{ $text }”可能是变化图，请删去它或它的括号
+gomoku-note-variations = 只读取了主线，略去 { $skipped } 个分支。
+gomoku-note-title = 着法前面的文字已用作标题。
+gomoku-note-size = 未注明棋盘大小，按 { $size } 路读取。
+gomoku-note-rule = 未注明规则，根据着法按{ $rule }规则读取。
+gomoku-note-pass = 已略去末尾的停着。
+gomoku-note-white-first = 本局由白棋先行。
+gomoku-note-cut = 过长的名称或评注已截短。
+gomoku-note-setup = 预先摆放的棋子将写成着法。
+gomoku-note-no-size = 它不会注明棋盘是 { $size } 路。
+gomoku-export = 导出
+gomoku-as-moves = 着法列表
+gomoku-as-moves-detail = 只有着法，适合发给朋友。
+gomoku-as-sgf = SGF
+gomoku-as-sgf-detail = 完整棋谱，含对局者和评注。
+gomoku-as-psq = PSQ
+gomoku-as-psq-detail = 供 Piskvork 和 Gomocup 工具使用。
+gomoku-needs-sgf = 这个摆出的局面只能用 SGF 保存。
+gomoku-copy = 复制
+gomoku-save = 存为文件
+gomoku-copied = 已复制
+
+## The analysis board
+
+gomoku-analysis = 分析
+gomoku-depth = { $turn } · 深度 { $depth }
+gomoku-chance = 胜率 { $percent }%
+gomoku-wins-in = { $moves } 步胜
+gomoku-loses-in = { $moves } 步负
+gomoku-prove = 算杀
+gomoku-halt = 停止
+gomoku-proving = 正在为{ $side }算杀…
+gomoku-no-win = { $side }在此没有连续进攻的杀法
+gomoku-no-win-found = 没有算出{ $side }的杀法，也可能藏得很深
+gomoku-from-game = 当前对局
+gomoku-set-up = 摆棋
+gomoku-setting-up = 点棋盘摆放或拿走棋子 · { $turn }
+gomoku-erase = 擦除
+gomoku-clear = 清空
+gomoku-done = 完成
+gomoku-size = { $size } 路
+
+## A forced win, step by step
+
+gomoku-line-title = 必胜走法
+gomoku-side-wins-in = { $side } { $moves } 步取胜
+gomoku-first = 开头
+gomoku-previous = 上一手
+gomoku-next = 下一手
+gomoku-last = 结尾
+
+## The computer
+
+gomoku-computer = 人机对弈
+gomoku-level-1 = 1 入门
+gomoku-level-2 = 2 初学
+gomoku-level-3 = 3 业余
+gomoku-level-4 = 4 熟练
+gomoku-level-5 = 5 棋手
+gomoku-level-6 = 6 高手
+gomoku-level-7 = 7 专家
+gomoku-level-8 = 8 大师
+gomoku-suggested = ★ 推荐级别：{ $level } 级
+gomoku-try-level = 推荐改下 { $level } 级
+gomoku-you-black = 我执黑先行
+gomoku-you-white = 我执白后行
+gomoku-you-open = 我摆开局
+gomoku-computer-opens = 电脑摆开局
+gomoku-computer-black = 电脑选择执黑，你执白。
+gomoku-computer-white = 电脑选择执白，你执黑。
+gomoku-computer-two = 电脑再摆两子，然后由你来选。
+
+## Hints
+
+gomoku-hint = 提示
+gomoku-show-win = 看杀法
+gomoku-finding-hint = 正在寻找好棋…
+gomoku-hint-plain = 下在 { $point }：{ $deed }
+gomoku-hint-wins = 下在 { $point }：{ $deed }，{ $moves } 步必胜
+gomoku-hint-loses = 下在 { $point }：{ $deed }，但对方已有必胜走法
+gomoku-wins-by-force = { $moves } 步必胜
+gomoku-blocks-four = 挡住对方的四
+gomoku-blocks-three = 挡住活三
+gomoku-forces-foul = 冲四抓禁手
+gomoku-stops-fours = 化解对方的连续冲四
+gomoku-threatens-fours = 做杀，接着可连续冲四取胜
+gomoku-prevents-three = 抢占对方的活三点
+gomoku-makes-two = 形成活二
+gomoku-engine-choice = 这是电脑的首选
+
+## The review
+
+gomoku-review = 复盘
+gomoku-reviewing = 正在复盘
+gomoku-review-stopped = 已停止
+gomoku-review-tap = 点棋子可跳到那一手；想接着下请点“重下”
+gomoku-chart = 每一手的形势图
+gomoku-ahead = { $side }占优
+gomoku-mistake = 看失误
+gomoku-losing-move = 败着
+gomoku-missed-win = 错过的胜机
+gomoku-lost-it = 是败着，应下在 A（{ $better }）
+gomoku-missed-it = 错过胜机：A（{ $better }）可 { $moves } 步取胜
+gomoku-is-foul = 是禁手，判负
+gomoku-no-findings = 没有发现败着或错过的胜机。
+gomoku-retry = 重下
+gomoku-retrying = 你执{ $side }，从第 { $number } 手重下
+gomoku-resume = 继续下
+gomoku-latest = 最近的棋谱
+
+## Puzzles
+
+gomoku-puzzles = 残局题
+gomoku-puzzles-solved = 已解题数
+gomoku-puzzles-help = 连续下出对方必须应对的棋，直到连成五子。只要能证明必胜，哪种走法都算对。
+gomoku-today = 今日
+gomoku-daily = 每日一题
+gomoku-daily-solved = 今天已完成
+gomoku-streak = 已连续 { $days } 天
+gomoku-solve = 开始解题
+gomoku-solve-again = 再做一遍
+gomoku-win-in = { $moves } 步胜
+gomoku-win-in-more = { $moves } 步及以上
+gomoku-own-missed = 我错过的胜机
+gomoku-own-missed-detail = 复盘自己的对局后会收集到这里。
+gomoku-missed-kept = 已把 { $wins } 处错过的胜机收入残局题
+gomoku-puzzle-place = 第 { $number }/{ $total } 题
+gomoku-was-solved = 已解
+gomoku-task = { $side }先行，{ $moves } 步取胜
+gomoku-right = 正确！{ $side }再走 { $moves } 步取胜
+gomoku-wrong = 下 { $point } 会被 { $reply } 化解，换一手试试
+gomoku-unproven = 下 { $point } 算不出必胜，试试更紧的棋
+gomoku-judging = 正在验算…
+gomoku-clue = 留意圈出的位置
+gomoku-solved = 解出来了！
+gomoku-solved-peeked = 就是这样。下次不看答案解出才算完成。
+gomoku-previous-puzzle = 上一题
+gomoku-next-puzzle = 下一题
+gomoku-more-puzzles = 更多题
+gomoku-restart = 重做
+gomoku-solution = 答案

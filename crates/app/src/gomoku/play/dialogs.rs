@@ -3,13 +3,13 @@
 use super::{Command, Dialog, Setup};
 use crate::gomoku::games::Options;
 use crate::gomoku::table::Step;
-use crate::gomoku::{Gomoku, Ui, terms};
+use crate::gomoku::{Gomoku, Route, Ui, terms};
 use crate::view::{Block, Sheet, Tone};
 
 impl Gomoku {
     pub(super) fn play_sheet(&self, dialog: Dialog, ui: &mut Ui) -> Sheet {
         let (title, tone, blocks) = match dialog {
-            Dialog::NewGame(setup) => return setup.sheet(ui),
+            Dialog::NewGame(setup) => return setup.sheet(self.games.results.suggested_level(), ui),
             Dialog::Result => {
                 let bout = &self.games.table.bout;
                 let tone = if bout.player_won() == Some(false) { Tone::Plain } else { Tone::Gold };
@@ -25,12 +25,21 @@ impl Gomoku {
 
     fn result_blocks(&self, ui: &mut Ui) -> Vec<Block> {
         let bout = &self.games.table.bout;
-        let again = ui.button("gomoku-again", Command::Start(Setup::like(bout)).into());
+        let setup = Setup::like(&self.games);
+        let again = ui.button("gomoku-again", Command::Start(setup).into());
         let stay = ui.button("gomoku-stay", Command::Show(None).into());
-        vec![
+        let review = ui.button("gomoku-review", Route::ReviewTable.into()).key("v");
+        let mut blocks = vec![
             Block::text(terms::ending(&bout.game, ui.context.words), Tone::Plain),
-            Block::Buttons(vec![stay, again.tone(Tone::Accent).key("n")]),
-        ]
+            Block::Buttons(vec![stay, review, again.tone(Tone::Accent).key("n")]),
+        ];
+        let level = self.games.results.suggested_level();
+        if bout.computer.is_some_and(|computer| computer.level != level) {
+            let label = say!(ui, "gomoku-try-level", level = level.number());
+            let start = Command::Start(Setup { level, ..setup });
+            blocks.push(Block::Buttons(vec![ui.labelled("gomoku-try-level", label, start.into())]));
+        }
+        blocks
     }
 
     fn option_blocks(&self, ui: &mut Ui) -> Vec<Block> {

@@ -1,16 +1,20 @@
 //! Playing a game: what the player's actions do at the board.
 
 mod dialogs;
+mod hint;
 mod page;
 mod setup;
 
-use stonestairs_core::gomoku::Status;
+use stonestairs_core::gomoku::{Choice, Status};
+use stonestairs_engine::coach::{Act, Hint};
 
 pub(super) use self::setup::Setup;
 use super::games::Options;
 use super::pointer::{Pointer, Touch};
 use super::table::{Bout, Step};
-use super::{Gomoku, terms};
+use super::thought::Thought;
+use super::walk::Walk;
+use super::{Gomoku, Route, terms};
 use crate::feature::Context;
 use crate::{Cue, Effect, Failure};
 
@@ -19,6 +23,7 @@ pub(crate) enum Command {
     Act(Step),
     Undo,
     Redo,
+    Hint,
     Start(Setup),
     Set(Options),
     Show(Option<Dialog>),
@@ -38,10 +43,23 @@ pub(crate) enum Dialog {
 pub(super) struct Play {
     pointer: Pointer,
     dialog: Option<Dialog>,
+    asking: bool,
+    hint: Option<Hint>,
+}
+
+impl Play {
+    pub(super) fn wanted(&self, bout: &Bout) -> Option<Thought> {
+        match bout.computer_to_act() {
+            // A stone that came while a dialog is open would close it under the player's finger.
+            Some(_) if self.dialog.is_some() => None,
+            Some(computer) => Some(Thought::Turn(bout.game.clone(), computer)),
+            None => self.asking.then(|| Thought::Hint(bout.game.clone())),
+        }
+    }
 }
 
 impl Gomoku {
-    pub(super) fn command_play(
+    pub(super) fn press_play(
         &mut self,
         command: Command,
         context: &mut Context,
@@ -56,6 +74,13 @@ impl Gomoku {
                 self.games.table.redo();
                 self.after_step(context);
             }
+            Command::Hint => match self.play.hint.as_ref().and_then(|hint| hint.win.as_ref()) {
+                Some(win) => {
+                    let walk = Walk::new(self.games.table.game(), &win.line);
+                    self.go(Route::Walk(Box::new(walk)), context);
+                }
+                None => self.play.asking = !self.play.asking,
+            },
             Command::Start(setup) => {
                 let bout = setup.bout(context).map_err(Failure::invalid)?;
                 self.start(bout, context);
@@ -84,6 +109,29 @@ impl Gomoku {
         let chosen = pointer.choose_move(touch, &bout.game, aiming, context.words)?;
         self.play.pointer = pointer;
         chosen.map_or(Ok(()), |point| self.act(Step::Stone(point), context))
+    }
+
+    pub(super) fn computer_acts(&mut self, act: Act, context: &mut Context) {
+        let step = match act {
+            Act::Place(point) => Step::Stone(point),
+            Act::Choose(choice) => {
+                let key = match choice {
+                    Choice::Black => "gomoku-computer-black",
+                    Choice::White => "gomoku-computer-white",
+                    Choice::PlaceTwo => "gomoku-computer-two",
+                };
+                context.effects.push(Effect::Toast(say!(context, key)));
+                Step::Choose(choice)
+            }
+        };
+        self.act(step, context).expect("the computer keeps to the rules");
+    }
+
+    /// Shows a hint, and aims at its point.
+    pub(super) fn give_hint(&mut self, hint: Hint, context: &mut Context) {
+        self.games.take_help(context);
+        self.play.pointer = Pointer::at(hint.point);
+        (self.play.hint, self.play.asking) = (Some(hint), false);
     }
 
     /// Puts a game on the board. An unfinished one makes way into the library.

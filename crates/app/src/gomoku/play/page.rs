@@ -2,12 +2,12 @@
 
 use stonestairs_core::gomoku::{Choice, Phase};
 
-use super::{Command, Dialog, Setup};
+use super::{Command, Dialog, Setup, hint};
 use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::table::Step;
-use crate::gomoku::{Gomoku, Ui, terms};
-use crate::view::{Block, Button, Screen, Status, Tone};
+use crate::gomoku::{Gomoku, Route, Ui, terms};
+use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status, Tone};
 
 impl Gomoku {
     pub(in crate::gomoku) fn play_page(&self, ui: &mut Ui) -> Page {
@@ -15,19 +15,22 @@ impl Gomoku {
         let bout = &self.games.table.bout;
         let mut drawing = Drawing::of(&bout.game);
         if self.games.options.numbers {
-            drawing.number_from(0);
+            drawing.number();
         }
+        drawing.mark(Mark::Lit, self.play.hint.iter().flat_map(|hint| &hint.stones).copied());
         self.pointer(ui.context).draw(&bout.game, &mut drawing);
         let options = ui.button("gomoku-options", Command::Show(Some(Dialog::Options)).into());
         let screen = Screen {
             id: "gomoku",
             title: say!(ui, "tab-gomoku"),
-            subtitle: terms::contest(bout, words),
+            subtitle: [terms::players(bout, words), terms::rule(bout.game.rule(), words)]
+                .join(" · "),
             tools: vec![options.icon("settings").key("o")],
             header: vec![Block::Status(self.status(ui))],
             board: drawing.finish(words),
             controls: vec![Block::Toolbar(self.controls(ui))],
-            ..Screen::default()
+            body: self.doors(ui),
+            back: None,
         };
         Page { screen, sheet: self.play.dialog.map(|dialog| self.play_sheet(dialog, ui)) }
     }
@@ -35,37 +38,88 @@ impl Gomoku {
     fn status(&self, ui: &Ui) -> Status {
         let bout = &self.games.table.bout;
         let game = &bout.game;
-        let turn = terms::result(bout, ui.context.words);
-        let text = match self.pointer(ui.context).aim(game) {
-            Some(point) => say!(ui, "gomoku-aim", turn = turn, point = point.to_string()),
+        let words = ui.context.words;
+        let aim = self.pointer(ui.context).aim(game);
+        let status = Status { icon: Some(terms::standing_icon(game)), ..Status::default() };
+        if let Some(hint) =
+            self.play.hint.as_ref().filter(|hint| aim.is_none_or(|aim| aim == hint.point))
+        {
+            return Status {
+                text: hint::sentence(hint, words),
+                tone: Tone::Accent,
+                icon: Some("hint"),
+                ..status
+            };
+        }
+        let turn = terms::result(bout, words);
+        let text = match aim {
+            _ if self.play.asking => say!(words, "gomoku-finding-hint"),
+            Some(point) => say!(words, "gomoku-aim", turn = turn, point = point.to_string()),
             None => turn,
         };
-        let tone = if game.is_over() { Tone::Accent } else { Tone::Plain };
-        let busy = bout.computer_to_act().is_some();
-        Status { text, tone, icon: Some(terms::standing_icon(game)), color: None, busy }
+        Status { text, busy: self.play.asking || bout.computer_to_act().is_some(), ..status }
     }
 
     fn controls(&self, ui: &mut Ui) -> Vec<Button> {
         let table = &self.games.table;
         let (bout, game) = (&table.bout, table.game());
         let begun = bout.has_begun();
+        let our_turn = !game.is_over() && bout.computer_to_act().is_none();
         let mut buttons = Vec::with_capacity(5);
         buttons.push(
             ui.button("gomoku-undo", Command::Undo.into()).icon("undo").key("u").enabled(begun),
         );
         let choices = game.phase().choices();
-        if !choices.is_empty() && !game.is_over() && bout.computer_to_act().is_none() {
+        if our_turn && !choices.is_empty() {
             buttons.extend(choices.iter().map(|&choice| choice_button(choice, ui)));
         } else {
+            let playing = !game.is_over() && game.phase() == Phase::Play;
             let redo = ui.button("gomoku-redo", Command::Redo.into());
-            buttons.push(redo.icon("redo").key("r").enabled(table.can_redo()));
             let resign = ui.button("gomoku-resign", Command::Show(Some(Dialog::Resign)).into());
-            let playing = begun && !game.is_over() && game.phase() == Phase::Play;
-            buttons.push(resign.icon("resign").enabled(playing));
+            buttons.extend([
+                redo.icon("redo").key("r").enabled(table.can_redo()),
+                self.advice_button(ui).enabled(game.is_over() || (our_turn && playing)),
+                resign.icon("resign").enabled(begun && playing),
+            ]);
         }
-        let new = Command::Show(Some(Dialog::NewGame(Setup::like(bout))));
+        let new = Command::Show(Some(Dialog::NewGame(Setup::like(&self.games))));
         buttons.push(ui.button("gomoku-new", new.into()).icon("new").key("n"));
         buttons
+    }
+
+    fn advice_button(&self, ui: &mut Ui) -> Button {
+        if self.games.table.game().is_over() {
+            ui.button("gomoku-review", Route::ReviewTable.into()).icon("review").key("v")
+        } else if self.play.hint.as_ref().is_some_and(|hint| hint.win.is_some()) {
+            ui.button("gomoku-show-win", Command::Hint.into()).icon("forced-win").key("h")
+        } else {
+            ui.button("gomoku-hint", Command::Hint.into())
+                .icon("hint")
+                .key("h")
+                .selected(self.play.asking)
+        }
+    }
+
+    /// The ways to everything else in gomoku.
+    fn doors(&self, ui: &mut Ui) -> Vec<Block> {
+        let setup = Setup::like(&self.games);
+        let other = Command::Show(Some(Dialog::NewGame(Setup { alone: !setup.alone, ..setup })));
+        let other = if setup.alone {
+            ui.button("gomoku-two-players", other.into()).icon("two-players")
+        } else {
+            ui.button("gomoku-computer", other.into()).icon("computer")
+        };
+        let mut puzzles =
+            ui.button("gomoku-puzzles", Route::Puzzles.into()).icon("puzzle").key("p");
+        if !self.progress.has_solved_daily(ui.context.environment.date) {
+            puzzles = puzzles.badge(say!(ui, "gomoku-today"));
+        }
+        let analysis = ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis");
+        let library = ui.button("gomoku-library", Route::Library.into()).icon("library");
+        vec![
+            Block::Buttons(vec![other, puzzles]),
+            Block::Buttons(vec![analysis.key("a"), library.key("l")]),
+        ]
     }
 }
 

@@ -1,6 +1,12 @@
 //! Gomoku as a player meets it: events in, views out.
 
+mod analysis;
 mod classic;
+mod computer;
+mod library;
+mod puzzles;
+mod review;
+mod wear;
 
 use std::path::Path;
 
@@ -102,4 +108,26 @@ fn record(player: &mut Player, label: &str) -> String {
     let value = { tiles }.find(|tile| tile.label == label).expect("the tile shows").value;
     player.act(Event::Tab(Tab::Gomoku));
     value
+}
+
+/// Sends a press and leaves its jobs waiting.
+#[track_caller]
+fn begin(player: &mut Player, name: &str) {
+    player.send(Event::Press(format!("gomoku-{name}"))).unwrap();
+}
+
+/// Pastes into the import dialog, which is open.
+fn paste(player: &mut Player, text: &str) {
+    player.act(Event::Enter { id: "gomoku-read".into(), text: text.into() });
+}
+
+/// Plays far from the centre and from its own stones, until the computer has won.
+fn lose(player: &mut Player) {
+    let corners = (0..15).step_by(2).flat_map(|x| [(x, 0), (x, 14)]);
+    for (x, y) in corners {
+        if dialog(player).is_none() && board(player).rows[y].as_bytes()[x] == b'.' {
+            player.act(Event::Tap(x as i32, y as i32));
+        }
+    }
+    assert_eq!(dialog(player), Some("The computer wins"));
 }

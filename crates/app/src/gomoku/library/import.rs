@@ -1,0 +1,174 @@
+//! Reading games from pasted text or a picked file, off the UI thread.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use stonestairs_core::gomoku::Rule;
+use stonestairs_core::gomoku::record::{Assume, Document, ReadError};
+
+use super::{Filed, remarks};
+use crate::Effect;
+use crate::feature::{Context, FILE_LIMIT, Stop};
+use crate::gomoku::{Ui, terms};
+use crate::view::{Block, Field, Sheet, Tone};
+use crate::wording::Words;
+
+/// The most games that one import adds to the library.
+const MOST_GAMES: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Assume(Rule),
+    Pick,
+    /// Stands for the text field.
+    Paste,
+    Close,
+}
+
+#[derive(PartialEq, Eq)]
+pub(in crate::gomoku) enum Content {
+    Text(String),
+    File(Vec<u8>),
+}
+
+/// The import dialog.
+#[derive(Clone)]
+pub(in crate::gomoku) struct Importer {
+    assume: Assume,
+    /// Whether every game is wanted, or only the first.
+    all: bool,
+    reading: Option<Arc<Content>>,
+    problems: Vec<String>,
+}
+
+/// The slow part of an import.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Reading {
+    content: Arc<Content>,
+    assume: Assume,
+    all: bool,
+    today: NaiveDate,
+    words: Words,
+}
+
+/// What an import gave.
+#[derive(Default)]
+pub(crate) struct Haul {
+    pub(in crate::gomoku) games: Vec<Filed>,
+    /// Why other games could not be read.
+    pub(in crate::gomoku) problems: Vec<String>,
+    /// What was assumed or left out.
+    pub(in crate::gomoku) notes: Vec<String>,
+}
+
+impl Importer {
+    pub(in crate::gomoku) fn of_all(rule: Rule) -> Self {
+        Self { all: true, ..Self::of_first(Assume { rule, ..Assume::default() }) }
+    }
+
+    pub(in crate::gomoku) fn of_first(assume: Assume) -> Self {
+        Self { assume, all: false, reading: None, problems: Vec::new() }
+    }
+
+    /// Carries out a command on the dialog in `place`, which it may close.
+    pub(in crate::gomoku) fn press(
+        place: &mut Option<Self>,
+        command: Command,
+        context: &mut Context,
+    ) {
+        match (command, place.as_mut()) {
+            (Command::Assume(rule), Some(importer)) => importer.assume.rule = rule,
+            (Command::Pick, _) => context.effects.push(Effect::Pick(FILE_LIMIT)),
+            _ => *place = None,
+        }
+    }
+
+    pub(in crate::gomoku) fn read(&mut self, content: Content) {
+        self.reading = Some(Arc::new(content));
+        self.problems.clear();
+    }
+
+    pub(in crate::gomoku) fn wanted(&self, context: &Context) -> Option<Reading> {
+        let (today, words) = (context.environment.date, context.words);
+        Some(Reading {
+            content: self.reading.clone()?,
+            assume: self.assume,
+            all: self.all,
+            today,
+            words,
+        })
+    }
+
+    /// Closes the dialog and passes the haul on, unless it has no game: then the dialog says why.
+    pub(in crate::gomoku) fn receive(place: &mut Option<Self>, haul: Haul) -> Option<Haul> {
+        if !haul.games.is_empty() {
+            return place.take().map(|_| haul);
+        }
+        let importer = place.as_mut()?;
+        (importer.reading, importer.problems) = (None, haul.problems);
+        None
+    }
+
+    pub(in crate::gomoku) fn sheet(&self, ui: &mut Ui) -> Sheet {
+        let words = ui.context.words;
+        let button = ui.button("gomoku-read", Command::Paste.into());
+        let rules = terms::rule_choice(self.assume.rule, ui, |rule| Command::Assume(rule).into());
+        let pick = ui.button("gomoku-pick", Command::Pick.into()).icon("import");
+        let message = match (&self.reading, self.problems.is_empty()) {
+            (Some(_), _) => Block::text(say!(words, "gomoku-reading"), Tone::Accent),
+            (None, true) => Block::text(say!(words, "gomoku-formats"), Tone::Muted),
+            (None, false) => Block::text(remarks::list(&self.problems, words), Tone::Danger),
+        };
+        let blocks = vec![
+            message,
+            Block::Input(Field { hint: say!(words, "gomoku-paste-hint"), long: true, button }),
+            Block::Buttons(vec![pick]),
+            Block::text(say!(words, "gomoku-assume"), Tone::Muted),
+            rules,
+        ];
+        let dismiss = ui.dismiss(Command::Close.into());
+        Sheet { title: say!(words, "gomoku-import"), tone: Tone::Plain, blocks, dismiss }
+    }
+}
+
+impl Reading {
+    pub(in crate::gomoku) fn run(&self, stop: Stop) -> Haul {
+        let words = self.words;
+        let refused = |problem| Haul { problems: vec![problem], ..Haul::default() };
+        let document = match self.open() {
+            Ok(document) => document,
+            Err(error) => return refused(remarks::error(&error, words)),
+        };
+        let games = document.games();
+        if self.all && games > MOST_GAMES {
+            return refused(say!(words, "gomoku-too-many", games = games, most = MOST_GAMES));
+        }
+        let mut haul = Haul::default();
+        if !self.all && games > 1 {
+            haul.notes.push(say!(words, "gomoku-first-only", games = games));
+        }
+        for index in (0..if self.all { games } else { 1 }).take_while(|_| !stop()) {
+            let place = |text: String| match games {
+                1 => text,
+                _ => say!(words, "gomoku-in-game", number = index + 1, text = text),
+            };
+            match document.record(index, self.assume) {
+                Ok((record, notes)) => {
+                    let (filed, cut) = Filed::imported(record, self.today);
+                    haul.games.push(filed);
+                    haul.notes.extend(notes.iter().map(|&note| place(remarks::note(note, words))));
+                    haul.notes.extend(cut.then(|| place(say!(words, "gomoku-note-cut"))));
+                }
+                Err(error) => haul.problems.push(place(remarks::error(&error, words))),
+            }
+        }
+        haul
+    }
+
+    fn open(&self) -> Result<Document, ReadError> {
+        match &*self.content {
+            Content::Text(text) => Document::from_text(text),
+            Content::File(bytes) => Document::from_bytes(bytes),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The pages that open over the game, and the ways from one to another.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::Game;
+
+use super::Gomoku;
+use super::library::{Filed, Library};
+use super::play::Play;
+use super::puzzles::Name;
+use super::puzzles::attempt::Attempt;
+use super::review::Review;
+use super::table::Bout;
+use super::walk::Walk;
+use crate::feature::Context;
+use crate::store::Document;
+use crate::view::Tab;
+
+const NAME: &str = "gomoku-pages";
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Scene {
+    Library(Library),
+    Review(Box<Review>),
+    Walk(Box<Walk>),
+    Analysis,
+    Puzzles,
+    Attempt(Box<Attempt>),
+}
+
+/// The open pages, topmost last. They are saved, so that the app reopens where it was.
+#[derive(Default)]
+pub(super) struct Scenes {
+    open: Vec<Scene>,
+    /// Spares the game itself a second save with each move.
+    saved_none: bool,
+}
+
+impl Document for Vec<Scene> {
+    const VERSION: u32 = 1;
+}
+
+impl Scenes {
+    pub(super) fn load(context: &mut Context) -> Self {
+        let open: Vec<Scene> = context.store.load(NAME).unwrap_or_default();
+        Self { saved_none: open.is_empty(), open }
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        if !(self.saved_none && self.open.is_empty()) {
+            context.store.save(NAME, self.open.clone());
+            self.saved_none = self.open.is_empty();
+        }
+    }
+
+    pub(super) fn top(&self) -> Option<&Scene> {
+        self.open.last()
+    }
+
+    pub(super) fn top_mut(&mut self) -> Option<&mut Scene> {
+        self.open.last_mut()
+    }
+}
+
+/// A way to another page.
+#[derive(Clone)]
+pub(crate) enum Route {
+    Back,
+    /// To the game on the board.
+    Table,
+    /// To the board, with this game put on it.
+    Play(Box<Bout>),
+    Library,
+    /// To the review of the library's game with this id.
+    Filed(u32),
+    ReviewTable,
+    /// To the analysis board as it was left.
+    Analysis,
+    /// Puts the game on the board on the analysis board, which is open.
+    AnalyseTable,
+    Analyse(Box<Game>),
+    Walk(Box<Walk>),
+    Puzzles,
+    Puzzle(Name),
+}
+
+impl Gomoku {
+    pub(super) fn go(&mut self, route: Route, context: &mut Context) {
+        // From the Records tab, the way back leads to the game.
+        let from_outside = std::mem::replace(&mut context.tab, Tab::Gomoku) != Tab::Gomoku;
+        if from_outside || matches!(route, Route::Table | Route::Play(_)) {
+            self.scenes.open.clear();
+        }
+        (self.play, self.importer, self.exporter) = (Play::default(), None, None);
+        let opened = self.follow(route, context);
+        self.scenes.open.extend(opened);
+    }
+
+    /// Does what a route asks for, and gives the page that it opens, if any.
+    fn follow(&mut self, route: Route, context: &mut Context) -> Option<Scene> {
+        let review = |filed, id| Scene::Review(Box::new(Review::new(filed, id)));
+        match route {
+            Route::Back => drop(self.scenes.open.pop()),
+            Route::Table => {}
+            Route::Play(bout) => self.start(*bout, context),
+            Route::AnalyseTable => {
+                self.games.take_help(context);
+                self.analysis.show(self.games.table.game(), context);
+            }
+            Route::Library => return Some(Scene::Library(Library::default())),
+            Route::Filed(id) => {
+                let filed = self.games.library.get(&mut context.store, id)?;
+                return Some(review(filed, Some(id)));
+            }
+            Route::ReviewTable => {
+                let (bout, date) = (self.games.table.bout.clone(), context.environment.date);
+                return Some(review(Arc::new(Filed { bout, date, source: None }), None));
+            }
+            Route::Analysis => return Some(Scene::Analysis),
+            Route::Analyse(game) => {
+                self.analysis.show(&game, context);
+                return Some(Scene::Analysis);
+            }
+            Route::Walk(walk) => return Some(Scene::Walk(walk)),
+            Route::Puzzles => return Some(Scene::Puzzles),
+            Route::Puzzle(name) => {
+                return Some(Scene::Attempt(Box::new(self.progress.attempt(name)?)));
+            }
+        }
+        None
+    }
+}

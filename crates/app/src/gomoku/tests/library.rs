@@ -1,0 +1,99 @@
+//! The library, import and export.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::*;
+
+fn importing() -> Player {
+    let mut player = open(None);
+    tap(&mut player, "a1 b2");
+    press(&mut player, "library import");
+    player
+}
+
+fn listed(player: &Player) -> usize {
+    player.view().buttons().iter().filter(|button| button.id.starts_with("gomoku-game-")).count()
+}
+
+#[test]
+fn a_bad_record_names_the_move_and_the_cause_and_touches_nothing() {
+    let mut player = importing();
+    for (text, message) in [
+        ("h8 i9 h8", "Move 3: h8 is taken"),
+        ("h8 i9 i99", "Move 3: "),
+        (" \n", "There is nothing to read"),
+        ("(;GM[4];B[hh]", "cut short"),
+        (&"(;GM[4];B[hh])".repeat(1001), "At most 1000"),
+    ] {
+        paste(&mut player, text);
+        assert!(dialog(&player) == Some("Import") && player.sees(message), "{message}");
+    }
+    player.press("close");
+    assert_eq!(listed(&player), 0);
+    player.press("back");
+    assert_eq!(stones(&player), 2);
+}
+
+#[test]
+fn a_picked_file_is_read_off_the_ui_thread_and_its_bad_game_spares_the_rest() {
+    let mut player = importing();
+    press(&mut player, "pick");
+    assert!(player.effects.contains(&Effect::Pick(8 << 20)));
+    let text = "\u{feff}(;GM[4]PB[小明]PW[Ann];B[hh](;W[ii])(;W[ij]))(;GM[4];B[hh];W[hh])";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    player.send(Event::File(BASE64_STANDARD.encode(bytes))).unwrap();
+    assert!(player.sees("Reading…"));
+    player.settle();
+    assert_eq!(dialog(&player), Some("1 game imported"));
+    assert!(player.sees("Game 2 · Move 2: h8 is taken") && player.sees("1 variation was left out"));
+    assert!(player.sees("小明 vs Ann"));
+}
+
+#[test]
+fn closing_the_dialog_cancels_an_import() {
+    let mut player = importing();
+    player.send(Event::Enter { id: "gomoku-read".into(), text: "h8".into() }).unwrap();
+    player.press("close");
+    assert_eq!(listed(&player), 0);
+}
+
+#[test]
+fn a_game_goes_out_in_every_format_and_comes_back_the_same() {
+    let mut player = open(None);
+    tap(&mut player, BLACK_WINS);
+    press(&mut player, "again library");
+    for (id, format) in ["moves", "sgf", "psq"].into_iter().enumerate() {
+        press(&mut player, &format!("game-{id} export as-{format} save"));
+        let Some(Effect::Export { text, .. }) = player.effects.pop() else { panic!("no file") };
+        player.press("back");
+        press(&mut player, "import");
+        paste(&mut player, &text);
+        player.act(Event::Key("enter".into()));
+    }
+    press(&mut player, "game-3 export copy");
+    assert!(player.effects.contains(&Effect::Copy(format!("{BLACK_WINS}\n"))));
+}
+
+#[test]
+fn the_list_pages_and_a_deleted_game_stays_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(Some(folder.path()));
+    press(&mut player, "library import");
+    paste(&mut player, &"(;GM[4]SZ[15];B[hh])".repeat(37));
+    assert_eq!(listed(&player), 12);
+    (0..3).for_each(|_| player.press("page-next"));
+    press(&mut player, "game-0 delete delete");
+    let player = player.restart();
+    assert!(listed(&player) == 12 && player.sees("Page 3 of 3") && player.sees("36 games"));
+}
+
+#[test]
+fn huge_names_and_comments_are_cut_with_a_word_and_views_stay_small() {
+    let mut player = importing();
+    let long = "长\n".repeat(50_000);
+    paste(&mut player, &format!("(;GM[4]PB[{long}];B[hh]C[{long}])"));
+    assert!(player.sees("were shortened"));
+    player.press("understood");
+    press(&mut player, "game-0");
+    assert!(player.sees("长\\n长") && serde_json::to_vec(player.view()).unwrap().len() < 16 * 1024);
+}

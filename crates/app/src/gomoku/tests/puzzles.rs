@@ -1,0 +1,91 @@
+//! Solving puzzles.
+
+use stonestairs_engine::coach::puzzles;
+
+use super::review::BLUNDER;
+use super::*;
+
+/// Solves the shipped puzzle that shows, by its known line.
+fn solve(player: &mut Player) {
+    let shows = |puzzle: &&stonestairs_engine::coach::Puzzle| {
+        let mut theirs = puzzle.game().board().stones();
+        let cell = |point: Point| {
+            board(player).rows[14 - usize::from(point.row())].as_bytes()
+                [usize::from(point.column())]
+        };
+        puzzle.game().board().stones().count() == stones(player)
+            && theirs.all(|(point, _)| cell(point) != b'.')
+    };
+    let line = &puzzles().iter().find(shows).unwrap().solution().line;
+    line.iter().step_by(2).for_each(|point| tap(player, &point.to_string()));
+}
+
+fn on_day(player: &mut Player, date: &str) {
+    player.setup.environment.date = date.parse().unwrap();
+    player.act(Event::Environment(player.setup.environment.clone()));
+}
+
+#[test]
+fn a_solved_puzzle_is_remembered_and_the_next_one_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(Some(folder.path()));
+    press(&mut player, "puzzles grade-3");
+    assert!(status(&player).text.ends_with("to play and win in 3"));
+    solve(&mut player);
+    assert_eq!(status(&player).text, "Solved!");
+    let mut player = player.restart();
+    player.press("back");
+    press(&mut player, "grade-3");
+    assert!(player.view().screen.subtitle.starts_with("2 of"));
+    assert_eq!(record(&mut player, "Puzzles solved"), "1");
+}
+
+#[test]
+fn a_puzzle_whose_solution_was_seen_does_not_count() {
+    let mut player = open(None);
+    press(&mut player, "puzzles grade-2 solution");
+    player.press("back");
+    solve(&mut player);
+    assert_eq!(marked(&player, Mark::Win).len().min(5), 5);
+    assert_eq!(record(&mut player, "Puzzles solved"), "0");
+}
+
+#[test]
+fn the_daily_puzzle_turns_over_and_keeps_a_streak() {
+    let mut player = open(None);
+    press(&mut player, "puzzles");
+    let mut boards = Vec::new();
+    for (date, streak) in
+        [("2027-01-31", "1 day"), ("2027-02-01", "2 days"), ("2027-02-03", "1 day")]
+    {
+        on_day(&mut player, date);
+        assert_eq!(button(&player, "daily").label, "Solve it");
+        press(&mut player, "daily");
+        assert!(!boards.contains(board(&player)));
+        boards.push(board(&player).clone());
+        solve(&mut player);
+        player.press("back");
+        assert!(player.sees(&format!("Solved · {streak}")));
+    }
+}
+
+#[test]
+fn a_missed_win_comes_back_once_and_takes_any_winning_move() {
+    let mut player = open(None);
+    tap(&mut player, BLUNDER);
+    for _ in 0..2 {
+        press(&mut player, "review");
+        player.press("back");
+    }
+    press(&mut player, "puzzles own-missed");
+    assert!(player.view().screen.subtitle.starts_with("1 of 1"));
+    tap(&mut player, "a15");
+    assert_eq!((stones(&player), marked(&player, Mark::Mistake)), (6, vec!["a15".into()]));
+    press(&mut player, "hint");
+    assert_eq!(marked(&player, Mark::Lit), ["h8", "i8", "j8"]);
+    for end in ["g8", "k8"] {
+        tap(&mut player, end);
+        assert_eq!((stones(&player), &*status(&player).text), (8, "Right! Now Black wins in 1"));
+        press(&mut player, "restart");
+    }
+}

@@ -1,0 +1,40 @@
+//! Random use of every page, in every language.
+
+use std::collections::BTreeSet;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::*;
+
+#[test]
+fn random_use_never_faults_and_reaches_every_page() {
+    let mut pages = BTreeSet::new();
+    for (seed, locale) in (0..).zip(["en", "zh-CN", "zh-TW"]) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut below = |limit: usize| random.next_u32() as usize % limit;
+        let mut player = open(None);
+        player.setup.environment.locale = locale.into();
+        player.act(Event::Environment(player.setup.environment.clone()));
+        for _ in 0..1500 {
+            let buttons = player.view().buttons();
+            let id = buttons[below(buttons.len())].id.clone();
+            let event = match below(10) {
+                _ if id == "gomoku-read" => Event::Enter { id, text: review::BLUNDER.into() },
+                0..4 => Event::Tap(below(7) as i32 + 4, below(7) as i32 + 4),
+                _ => Event::Press(id),
+            };
+            let failure =
+                player.send(event.clone()).err().filter(|it| it.kind == FailureKind::Fault);
+            assert_eq!(failure, None, "{event:?}");
+            for _ in 0..below(4) {
+                player.step();
+            }
+            pages.insert(player.view().screen.id);
+        }
+        player.settle();
+    }
+    for page in ["analysis", "set-up", "library", "line", "puzzle", "puzzles", "review"] {
+        assert!(pages.contains(&*format!("gomoku-{page}")), "{page} was never reached");
+    }
+}

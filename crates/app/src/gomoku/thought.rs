@@ -1,0 +1,80 @@
+//! Gomoku's slow work, which runs off the UI thread.
+
+use stonestairs_core::gomoku::{Game, Point};
+use stonestairs_engine::coach::{self, Act, Assessment, Effort, Hint, Puzzle};
+use stonestairs_engine::gomoku::{Analysis, Engine, Goal, Limits, Verdict, solve};
+
+use super::library::import::{Haul, Reading};
+use super::table::Computer;
+use crate::feature::{Request, SLOW_TARGET, Stop};
+
+/// What every budget is divided by. Tests take the small ones too, to stay quick.
+const DIVISOR: u32 = if SLOW_TARGET || cfg!(test) { 200 } else { 1 };
+
+/// The nodes of each search by which the analysis deepens.
+const SEARCH_NODES: [u64; SEARCH_ROUNDS] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000];
+pub(super) const SEARCH_ROUNDS: usize = 5;
+const SEARCH_LINES: usize = 3;
+const PROOF_NODES: u64 = 3_000_000;
+
+/// The milliseconds before a reply, so that the player sees it as a move of its own.
+const PAUSE: u32 = 300;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Thought {
+    Turn(Game, Computer),
+    Hint(Game),
+    /// A game, after so many of its moves.
+    Assess(Game, usize),
+    /// A position, and how many rounds of searching it has had.
+    Search(Game, usize),
+    Prove(Game),
+    /// A puzzle, the attempt so far, and its next move.
+    Judge(Box<Puzzle>, Game, Point),
+    Read(Reading),
+}
+
+pub(crate) enum Answer {
+    Turn(Act),
+    Hint(Hint),
+    Assessment(Assessment),
+    Search(Analysis),
+    Proof(Verdict),
+    Judgement(coach::Answer),
+    Haul(Haul),
+}
+
+impl Request for Thought {
+    /// There is none only when the work was stopped.
+    type Answer = Option<Answer>;
+
+    fn run(&self, stop: Stop) -> Option<Answer> {
+        let effort = Effort::FULL.divided_by(DIVISOR).stop(stop);
+        let limits = |nodes| Limits::nodes(nodes / u64::from(DIVISOR)).stop(stop);
+        let answer = match self {
+            Self::Turn(game, it) => coach::act(game, it.level, it.seed, effort).map(Answer::Turn),
+            Self::Hint(game) => coach::hint(game, effort).map(Answer::Hint),
+            Self::Assess(game, moves) => {
+                coach::assess(game, *moves, effort).map(Answer::Assessment)
+            }
+            Self::Search(game, round) => {
+                let limits = limits(SEARCH_NODES[*round]).lines(SEARCH_LINES);
+                Some(Answer::Search(Engine::new().search(game, &limits)))
+            }
+            Self::Prove(game) => {
+                Some(Answer::Proof(solve(game, Goal::THREATS.shortest(), &limits(PROOF_NODES))))
+            }
+            Self::Judge(puzzle, attempt, point) => {
+                puzzle.judge(attempt, *point, effort).map(Answer::Judgement)
+            }
+            Self::Read(reading) => Some(Answer::Haul(reading.run(stop))),
+        };
+        // A panic is reported once, whereas work with no answer would be asked for without end.
+        assert!(answer.is_some() || stop(), "the engine gave no answer");
+        answer
+    }
+
+    fn delay(&self) -> u32 {
+        if matches!(self, Self::Turn(..) | Self::Judge(..)) { PAUSE } else { 0 }
+    }
+}

@@ -1,0 +1,88 @@
+//! A forced win, to step through.
+
+use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::{Game, Point, ShapeKind};
+
+use super::drawing::Drawing;
+use super::{Route, Ui, terms};
+use crate::feature::Page;
+use crate::view::{Block, GomokuMarkKind as Mark, Screen, Status};
+
+/// Shows the position after so many moves of the line.
+#[derive(Clone, Copy)]
+pub(crate) struct Command(usize);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Walk {
+    /// A game whose moves are the line.
+    end: Game,
+    /// How many of them show.
+    shown: usize,
+}
+
+impl Walk {
+    /// Opens on the line's first move.
+    pub(super) fn new(start: &Game, line: &[Point]) -> Self {
+        // The stones alone: a Swap2 choice that is still due would stop the line.
+        let position = Game::from_position(start.rule(), start.board().clone(), start.side());
+        let mut end = position.unwrap_or_default();
+        let length = line.iter().take_while(|&&point| end.play(point).is_ok()).count();
+        Self { end, shown: length.min(1) }
+    }
+
+    pub(super) fn press(&mut self, Command(shown): Command) {
+        self.shown = shown;
+    }
+
+    pub(super) fn page(&self, ui: &mut Ui) -> Page {
+        let words = ui.context.words;
+        let game = self.end.rewound(self.shown);
+        let (length, shown) = (self.end.moves().len(), game.moves().len());
+        let winner = self.end.side_at(0);
+        let mut drawing = Drawing::of(&game);
+        drawing.number();
+        let status = match game.moves().last() {
+            None => Status {
+                text: terms::standing(&game, words),
+                icon: Some(terms::icon(winner)),
+                ..Status::default()
+            },
+            Some(&point) => {
+                let side = !game.side();
+                let mut shapes = game.board().shapes(point, side, game.rule());
+                shapes.retain(|shape| shape.kind != ShapeKind::Overline);
+                if !game.is_over() {
+                    drawing.mark(Mark::Lit, shapes.iter().flat_map(|shape| shape.stones.clone()));
+                }
+                let kinds: Vec<_> = shapes.iter().map(|shape| shape.kind).collect();
+                let otherwise =
+                    if side == winner { "gomoku-keeps-threat" } else { "gomoku-defends" };
+                let deed = say!(words, terms::making(&kinds).unwrap_or(otherwise));
+                let text = terms::deed(shown, side, point, &deed, words);
+                Status { text, icon: Some(terms::icon(side)), ..Status::default() }
+            }
+        };
+        let mut step = |name: &str, icon, key, target: usize| {
+            let button = ui.button(name, Command(target).into());
+            button.icon(icon).key(key).enabled(target != shown)
+        };
+        let steps = vec![
+            step("gomoku-first", "first", "up", 0),
+            step("gomoku-previous", "back", "left", shown.saturating_sub(1)),
+            step("gomoku-next", "forward", "right", (shown + 1).min(length)),
+            step("gomoku-last", "last", "down", length),
+        ];
+        let (side, moves) = (terms::colour(winner, words), length.div_ceil(2));
+        let screen = Screen {
+            id: "gomoku-line",
+            title: say!(words, "gomoku-line-title"),
+            subtitle: say!(words, "gomoku-side-wins-in", side = side, moves = moves),
+            back: ui.back(Route::Back.into()),
+            header: vec![Block::Status(status)],
+            board: drawing.finish(words),
+            controls: vec![Block::Toolbar(steps)],
+            ..Screen::default()
+        };
+        Page { screen, sheet: None }
+    }
+}
