@@ -47,7 +47,7 @@ pub fn dispatch(event: &str) -> String {
         if let Event::Environment(environment) = &event {
             setup.environment = environment.clone();
         }
-        catch_unwind(AssertUnwindSafe(|| app.update(event))).unwrap_or_else(|_| recover(&mut open))
+        guarded(&mut open, |app| app.update(event))
     })
 }
 
@@ -76,9 +76,12 @@ fn reopen(open: &mut Option<(App, Setup)>, setup: Setup) -> Update {
     Update { view, ..first }
 }
 
-/// A panic may have left the state half changed, so go back to the last save.
-fn recover(open: &mut Option<(App, Setup)>) -> Update {
-    let Some((app, setup)) = open.as_ref() else { return Update::default() };
+/// A panic may leave the state half changed, so after one the app goes back to its last save.
+fn guarded(open: &mut Option<(App, Setup)>, change: impl FnOnce(&mut App) -> Update) -> Update {
+    let Some((app, setup)) = open.as_mut() else { return Update::default() };
+    if let Ok(update) = catch_unwind(AssertUnwindSafe(|| change(app))) {
+        return update;
+    }
     let error = Some(app.fault());
     let setup = Setup { entropy: setup.entropy.wrapping_add(1), ..setup.clone() };
     Update { error, ..reopen(open, setup) }
@@ -93,4 +96,28 @@ fn answer(respond: impl FnOnce() -> Update) -> String {
         failed(Failure { kind: FailureKind::Fault, message: "The app could not open.".into() })
     });
     serde_json::to_string(&update).expect("an update has only strings, numbers and lists")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Tab;
+
+    #[test]
+    fn a_panic_becomes_an_error_and_the_last_save_stands() {
+        let folder = tempfile::tempdir().unwrap();
+        let setup = Setup::new("zh-CN", "2027-01-15".parse().unwrap(), 1);
+        let mut open = None;
+        reopen(&mut open, Setup { folder: Some(folder.path().into()), ..setup });
+        guarded(&mut open, |app| app.update(Event::Tab(Tab::About)));
+
+        let update = guarded(&mut open, |app| {
+            app.update(Event::Press("rules-gomoku".into()));
+            panic!("planted")
+        });
+        let error = update.error.unwrap();
+        assert_eq!(error.kind, FailureKind::Fault);
+        assert_eq!(error.message, "出了点问题，上次的存档完好。");
+        assert_eq!(update.view.unwrap().screen.id, "about");
+    }
 }

@@ -3,19 +3,22 @@
 mod dungeon;
 mod gomoku;
 mod lines;
+mod terminal;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-/// Stones & Stairs: a dungeon and gomoku
+/// Stones & Stairs: a dungeon and gomoku. With no command, play both in this terminal
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    terminal: terminal::Options,
 }
 
 #[derive(Subcommand)]
@@ -28,16 +31,16 @@ enum Command {
     Gomoku(gomoku::Command),
 }
 
-fn run(command: Option<Command>) -> Result<()> {
-    match command {
+fn run(arguments: Arguments) -> Result<()> {
+    match arguments.command {
         Some(Command::Dungeon(command)) => command.run(),
         Some(Command::Gomoku(command)) => command.run(),
-        None => Ok(Arguments::command().print_help()?),
+        None => arguments.terminal.run(),
     }
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    match run(Arguments::parse()) {
         Err(error) if !reader_has_left(&error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

@@ -3,6 +3,8 @@
 mod host;
 mod pages;
 mod routing;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -1,0 +1,158 @@
+//! The app, what only a terminal needs beside it, and the carrying out of effects.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use ratatui::layout::Rect;
+use stonestairs_app::view::Tab;
+use stonestairs_app::{App, Effect, Event, FailureKind, Setup};
+
+pub(super) enum Message {
+    Input(crossterm::event::Event),
+    /// A job has ended.
+    Done(Event),
+    /// The terminal has gone.
+    Closed,
+}
+
+/// What a click on a part of the screen does.
+#[derive(Clone)]
+pub(super) enum Target {
+    Tab(Tab),
+    Button(String),
+    /// The board's cells, each [`CELL_WIDTH`](super::board::CELL_WIDTH) wide.
+    Board,
+}
+
+/// What the path that is being typed is for.
+pub(super) enum Errand {
+    Read { limit: u32 },
+    Write { text: String },
+}
+
+pub(super) struct Session {
+    pub(super) app: App,
+    /// The id of the button that the enter key presses.
+    pub(super) focus: Option<String>,
+    /// The text in the field that has the focus, or the path for an errand.
+    pub(super) typed: String,
+    pub(super) errand: Option<Errand>,
+    /// The first line of the panel that shows.
+    pub(super) scroll: usize,
+    /// Whether the next drawing must scroll to the focus.
+    pub(super) reveal: bool,
+    /// A toast or a refusal, shown until the next input.
+    pub(super) notice: String,
+    pub(super) clipboard: Option<String>,
+    /// Where the last drawing put things.
+    pub(super) targets: Vec<(Rect, Target)>,
+    pub(super) over: bool,
+    sender: Sender<Message>,
+}
+
+impl Session {
+    pub(super) fn open(setup: Setup, sender: Sender<Message>) -> Self {
+        let environment = setup.environment.clone();
+        let mut session = Self {
+            app: App::open(setup),
+            focus: None,
+            typed: String::new(),
+            errand: None,
+            scroll: 0,
+            reveal: false,
+            notice: String::new(),
+            clipboard: None,
+            targets: Vec::new(),
+            over: false,
+            sender,
+        };
+        session.send(Event::Environment(environment));
+        session
+    }
+
+    pub(super) fn receive(&mut self, message: Message) {
+        match message {
+            Message::Input(input) => self.handle(input),
+            Message::Done(event) => self.send(event),
+            Message::Closed => self.over = true,
+        }
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        let before = self.app.view().clone();
+        let update = self.app.update(event);
+        let view = self.app.view().clone();
+        let [old_sheet, sheet] =
+            [&before, &view].map(|view| view.sheet.as_ref().map(|sheet| &sheet.title));
+        if view.screen.id != before.screen.id || sheet != old_sheet {
+            self.scroll = 0;
+            self.set_focus(None);
+        } else if !view.buttons().iter().any(|button| Some(&button.id) == self.focus.as_ref()) {
+            self.set_focus(None);
+        }
+        if let Some(error) = update.error.filter(|error| error.kind != FailureKind::Invalid) {
+            self.notice = error.message;
+        }
+        for effect in update.effects {
+            self.perform(effect);
+        }
+    }
+
+    pub(super) fn set_focus(&mut self, focus: Option<String>) {
+        if focus != self.focus {
+            self.typed.clear();
+            self.focus = focus;
+            self.reveal = true;
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Work { job, delay } => {
+                let Some(job) = self.app.take_job(job) else { return };
+                let sender = self.sender.clone();
+                thread::spawn(move || {
+                    thread::sleep(Duration::from_millis(delay.into()));
+                    let _ = sender.send(Message::Done(job.run()));
+                });
+            }
+            Effect::Toast(text) => self.notice = text,
+            Effect::Copy(text) => self.clipboard = Some(text),
+            Effect::Pick(limit) => self.ask(Errand::Read { limit }, String::new()),
+            Effect::Export { name, text } => self.ask(Errand::Write { text }, name),
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, errand: Errand, path: String) {
+        self.set_focus(None);
+        self.errand = Some(errand);
+        self.typed = path;
+    }
+
+    /// Reads or writes the file whose path has been typed. On an error the prompt stays.
+    pub(super) fn run_errand(&mut self) -> io::Result<()> {
+        // A file that is dragged into a terminal arrives in quotes.
+        let path = self.typed.trim().trim_matches(['\'', '"']);
+        let mut bytes = None;
+        match &self.errand {
+            Some(Errand::Read { limit }) => {
+                File::open(path)?
+                    .take(u64::from(*limit) + 1)
+                    .read_to_end(bytes.insert(Vec::new()))?;
+            }
+            Some(Errand::Write { text }) => File::create_new(path)?.write_all(text.as_bytes())?,
+            None => {}
+        }
+        self.errand = None;
+        self.typed.clear();
+        if let Some(bytes) = bytes {
+            self.send(Event::File(BASE64_STANDARD.encode(bytes)));
+        }
+        Ok(())
+    }
+}
