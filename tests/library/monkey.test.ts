@@ -1,0 +1,87 @@
+// Seeded events through the bridge, valid and malformed. STONESTAIRS_EVENTS sets how many.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test } from 'node:test';
+import { dice, ENVIRONMENT, type Event, loadLibrary, Shell } from '../support/shell.ts';
+
+const COUNT = Number(process.env.STONESTAIRS_EVENTS ?? 20_000);
+const WAYS = ['up', 'down', 'left', 'right'] as const;
+const KEYS = [...WAYS, 'enter', 'space', 'escape', ...'abcdefghijklmnopqrstuvwxyz0123456789', '', '长'];
+const TEXTS = ['', ' ', '0', '7', '-1', '42', 'h8 i9 h9 h7 g9', 'Ｈ８', '(;GM[4];B[hh];W[ii])', '(;B[', 'x'.repeat(5000), '\0<b>'];
+
+const roll = dice(Number(process.env.STONESTAIRS_SEED ?? 1));
+const pick = <T>(all: readonly T[]): T => all[roll(all.length)];
+
+function anyEvent(shell: Shell): Event {
+  const chance = roll(200);
+  const button = pick(shell.buttons());
+  if (chance < 2) return { [pick(['tab', 'launch'])]: pick(['dungeon', 'gomoku', 'records', 'about']) };
+  if (chance < 3) {
+    const [locale, date] = [pick(['en', 'zh-CN', 'zh-TW', '']), pick(['2027-01-15', '2027-01-16', '0001-01-01', '9999-12-31'])];
+    return { environment: { locale, date, width: pick([0, 320, 800]), visible: roll(8) > 0 } };
+  }
+  if (chance < 4) return { file: Buffer.from(pick(TEXTS)).toString('base64') };
+  if (chance < 5) return { done: roll(COUNT) };
+  if (chance < 12) return { key: pick(KEYS) };
+  if (chance < 40 || !shell.view.screen.board || shell.view.sheet) {
+    return button.takesText ? { enter: { id: button.id, text: pick(TEXTS) } } : { press: button.id };
+  }
+  if (chance < 44) return { hold: [roll(13) - 1, roll(13) - 1] };
+  return chance < 120 && shell.view.tab === 'dungeon' ? { swipe: pick(WAYS) } : { tap: [roll(13) - 1, roll(13) - 1] };
+}
+
+function damaged(text: string): string {
+  const at = roll(text.length);
+  return text.slice(0, at) + pick(['', '-', '9999999999', '"', '{', 'null', '\\']) + text.slice(at + roll(3));
+}
+
+test(`${COUNT} events cause no fault, no dead end and no growth`, async (context) => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'stonestairs-'));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  const library = loadLibrary();
+  let shell = new Shell(library, { folder });
+  const screens = new Set<string>();
+  const memory: number[] = [];
+  let [malformed, largest] = [0, 0];
+
+  for (let count = 1; count <= COUNT; count++) {
+    assert.ok(shell.buttons().length > 0, `nothing can be pressed on ${shell.view.screen.id}`);
+    const valid = JSON.stringify(anyEvent(shell));
+    const event = roll(8) === 0 ? damaged(valid) : valid;
+    const answer = library.dispatch(event);
+    const { error, view } = shell.receive(answer);
+    assert.notEqual(error?.kind, 'fault', `event ${count}, ${event.slice(0, 200)}, on ${shell.view.screen.id}`);
+    if (error?.kind === 'invalid') {
+      malformed++;
+      assert.equal(view, undefined, `${event} was invalid, yet changed the view`);
+    }
+    largest = Math.max(largest, Buffer.byteLength(answer));
+    screens.add(shell.view.screen.id);
+
+    // Most jobs wait, so that later events overtake them. One that is still wanted gets a moment, and is then
+    // called off by hiding the app, since a full search at every move would take hours.
+    if (roll(25) === 0) {
+      for (let left = shell.jobs.length; left > 0; left--) {
+        const hide = setTimeout(() => shell.send({ environment: { ...ENVIRONMENT, visible: false } }), 10);
+        assert.notEqual((await shell.step()).error?.kind, 'fault', `a job after event ${count}`);
+        clearTimeout(hide);
+      }
+      shell.send({ environment: ENVIRONMENT });
+    }
+    if (roll(5000) === 0) {
+      shell = new Shell(library, { folder, entropy: count });
+      assert.notEqual(shell.view.sheet?.title, 'About your saves');
+    }
+    if (count % (COUNT / 10) === 0) memory.push(Math.round(process.memoryUsage.rss() / 2 ** 20));
+  }
+  library.open(JSON.stringify({ entropy: 1, environment: ENVIRONMENT }));
+
+  context.diagnostic(`${malformed} invalid, ${screens.size} screens, ${readdirSync(folder).length} files`);
+  context.diagnostic(`largest answer ${largest} bytes; resident MB at each tenth: ${memory.join(' ')}`);
+  assert.ok(malformed > COUNT / 20 && screens.size >= 12, [...screens].join(' '));
+  assert.ok(largest < 16 * 1024);
+  // The margin is what one search may take.
+  assert.ok(Math.min(...memory.slice(7)) < Math.max(...memory.slice(0, 5)) + 64, memory.join(' '));
+});
