@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use stonestairs_app::view::{
-    Board, CellMarkKind, DungeonBoard, GomokuBoard, GomokuMarkKind, Look, Spot,
+    Board, CellMarkKind, DungeonBoard, GomokuBoard, GomokuMarkKind, Look, Square,
 };
 use unicode_width::UnicodeWidthChar;
 
@@ -72,7 +72,7 @@ fn dungeon(board: &DungeonBoard) -> Text<'static> {
     };
     let mut cells: Vec<Vec<Cell>> =
         board.rows.iter().map(|row| row.bytes().map(tile).collect()).collect();
-    let at = |spot: Spot| (usize::from(spot.y), usize::from(spot.x));
+    let at = |spot: Square| (usize::from(spot.y), usize::from(spot.x));
     for piece in &board.pieces {
         let (row, column) = at(piece.at);
         let plain = cell(piece.look);
@@ -98,7 +98,7 @@ fn dungeon(board: &DungeonBoard) -> Text<'static> {
     cells.into_iter().map(|row| row.into_iter().map(Cell::span).collect::<Line>()).collect()
 }
 
-fn arrow(from: Spot, to: Spot) -> char {
+fn arrow(from: Square, to: Square) -> char {
     match to {
         _ if to.x > from.x => '→',
         _ if to.x < from.x => '←',
