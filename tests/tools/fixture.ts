@@ -18,7 +18,23 @@ export const MODULE = {
   abilities: [{ name: 'EntryAbility', srcEntry: './ets/EntryAbility.ets' }],
 };
 
+/** The files that add a widget with this card and ability. */
+export function widget(card: string, ability: string): Record<string, string | object> {
+  const metadata = [{ name: 'ohos.extension.form', resource: '$profile:form_config' }];
+  const extensionAbilities = [{ name: 'Form', type: 'form', srcEntry: './ets/Form.ets', metadata }];
+  const forms = [{ name: 'card', src: './ets/Card.ets', supportDimensions: ['2*2', '2*4'] }];
+  return {
+    [`${MAIN}/module.json5`]: { module: { ...MODULE, extensionAbilities } },
+    [`${MAIN}/resources/base/profile/form_config.json`]: { forms },
+    [`${MAIN}/ets/Card.ets`]: card,
+    [`${MAIN}/ets/Form.ets`]: ability,
+  };
+}
+
 const FILES: Record<string, string | object> = {
+  'oh-package.json5': { modelVersion: '5.0.1' },
+  'hvigor/hvigor-config.json5': { modelVersion: '5.0.1' },
+  'entry/oh-package.json5': {},
   'AppScope/app.json5': { app: { bundleName: 'org.example.fixture', versionName: '1.0.0', versionCode: 1 } },
   [`${MAIN}/module.json5`]: { module: MODULE },
   [`${MAIN}/resources/base/profile/main_pages.json`]: { src: ['pages/Index'] },

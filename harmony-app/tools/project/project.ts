@@ -28,7 +28,11 @@ export interface FormConfig {
 }
 
 export function readConfig<T>(file: string): T {
-  return JSON5.parse<T>(readFileSync(file, 'utf8'));
+  try {
+    return JSON5.parse<T>(readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+  }
 }
 
 /** Every file below `folder`, sorted; none if the folder is missing. */
@@ -77,6 +81,13 @@ export class Project {
   forms(): FormConfig[] {
     const profile = this.formAbility()?.metadata?.find((item) => item.name === 'ohos.extension.form')?.resource;
     return profile ? readConfig<{ forms: FormConfig[] }>(this.profileFile(profile)).forms : [];
+  }
+
+  /** The folder of each `file:` dependency, by its name. */
+  localPackages(): Map<string, string> {
+    const { dependencies = {} } = readConfig<{ dependencies?: Record<string, string> }>(path.join(this.entry, 'oh-package.json5'));
+    const local = Object.entries(dependencies).filter(([, source]) => source.startsWith('file:'));
+    return new Map(local.map(([name, source]) => [name, path.join(this.entry, source.slice('file:'.length))]));
   }
 
   /** The Previewer's stand-in for each module, by the module's name. */

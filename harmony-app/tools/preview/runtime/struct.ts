@@ -75,7 +75,7 @@ export class StructNode extends TreeNode {
     this.cells.set(name, cell);
     if (kind === 'Provide') this.provided.set(key, cell);
     if (watch) this.watches.push([cell, watch]);
-    Object.defineProperty(instance, name, { get: () => cell.get(), set: (value) => cell.set(value) });
+    Object.defineProperty(instance, name, { get: () => cell.get(), set: cell.set.bind(cell) });
   }
 
   private cellFor(name: string, kind: string, key: string, initial: () => unknown): Cell {
