@@ -135,12 +135,17 @@ test('the ArkTS check', async (t) => {
   );
 
   await t.test(`catches each of ${planted.length} mistakes in the code, on its line`, () => {
-    const missed = planted.filter(({ place, expected }) => !problems.some((each) => each.startsWith(place) && each.includes(expected)));
+    const missed = planted.filter(
+      ({ place, expected }) => !problems.some((each) => each.startsWith(place) && each.includes(expected)),
+    );
     assert.deepEqual(missed, [], problems.join('\n'));
   });
 
-  await t.test(`catches each of ${CONFIG_PROBLEMS.length} mistakes in config and resources, and nothing that is sound`, () => {
-    const others = problems.filter((each) => !planted.some(({ place }) => each.startsWith(place)));
-    assert.deepEqual(others.toSorted(), CONFIG_PROBLEMS.toSorted());
-  });
+  await t.test(
+    `catches each of ${CONFIG_PROBLEMS.length} mistakes in config and resources, and nothing that is sound`,
+    () => {
+      const others = problems.filter((each) => !planted.some(({ place }) => each.startsWith(place)));
+      assert.deepEqual(others.toSorted(), CONFIG_PROBLEMS.toSorted());
+    },
+  );
 });

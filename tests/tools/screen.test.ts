@@ -17,7 +17,10 @@ const LAYOUTS: Record<string, [string, number[]]> = {
   'a Flex wraps': [`Flex({ wrap: FlexWrap.Wrap }) { ${box('b', 80)} ${box('a', 80)} }.width(100)`, [0, 20, 80, 20]],
   'a weight takes what is left': [`Row() { ${box('b')} ${box('a')}.layoutWeight(1) }`, [50, 0, 250, 20]],
   'a Blank pushes': [`Row() { Blank(); ${box('a')} }.width(200)`, [150, 0, 50, 20]],
-  'a percentage passes a parent with no size': [`Column() { Row() { ${box('a', '50%')} } }.width(220).padding(10)`, [60, 10, 100, 20]],
+  'a percentage passes a parent with no size': [
+    `Column() { Row() { ${box('a', '50%')} } }.width(220).padding(10)`,
+    [60, 10, 100, 20],
+  ],
   'px are not vp': [box('a', '90px'), [0, 0, 30, 20]],
   'a ratio sets the height': [`${box('a', 80)}.aspectRatio(2)`, [0, 0, 80, 40]],
   'a Scroll centres short content': [`Scroll() { ${box('a')} }.width(100).height(100)`, [25, 40, 50, 20]],
@@ -47,7 +50,9 @@ const REFUSALS: Record<string, [string, RegExp]> = {
 };
 
 const OTHERS: Record<string, string> = {
-  sound: safe(`Button('go'); Text('one two three four').width(40).maxLines(1).textOverflow({ overflow: TextOverflow.Ellipsis })`),
+  sound: safe(
+    `Button('go'); Text('one two three four').width(40).maxLines(1).textOverflow({ overflow: TextOverflow.Ellipsis })`,
+  ),
   resources: `Text($r('app.string.word')).id('a').backgroundColor($r('app.color.ink'))`,
   gestures: `Column() {
       Button('go').id('inner').onClick(() => this.note('inner'))
@@ -71,7 +76,10 @@ const OTHERS: Record<string, string> = {
     })`,
 };
 
-const CASES = [...Object.entries({ ...LAYOUTS, ...FAULTS, ...REFUSALS }).map(([name, [source]]) => [name, source]), ...Object.entries(OTHERS)];
+const CASES = [
+  ...Object.entries({ ...LAYOUTS, ...FAULTS, ...REFUSALS }).map(([name, [source]]) => [name, source]),
+  ...Object.entries(OTHERS),
+];
 const SOURCE = `
 import { AtomicServiceTabs, TabBarOptions, router } from '@kit.ArkUI';
 @Entry @Component struct Index {
@@ -88,7 +96,12 @@ import { AtomicServiceTabs, TabBarOptions, router } from '@kit.ArkUI';
 }`;
 
 test('the screen', async (t) => {
-  const app = await launch(t, { project: fixture(t, { [PAGE]: SOURCE }), size: [300, 600], language: 'zh-HK', previewer: false });
+  const app = await launch(t, {
+    project: fixture(t, { [PAGE]: SOURCE }),
+    size: [300, 600],
+    language: 'zh-HK',
+    previewer: false,
+  });
   const show = async (name: string): Promise<void> => {
     await app.page.evaluate(`AppStorage.setOrCreate('case', '${name}')`);
     await app.settle();
@@ -138,11 +151,26 @@ test('the screen', async (t) => {
 
   await t.test('a path string is in px, and a resize clears a Canvas and readies it again', async () => {
     const pixel = (x: number): Promise<number[]> =>
-      app.find('a').locator('canvas').evaluate((canvas: HTMLCanvasElement, at) => [...canvas.getContext('2d')!.getImageData(at, 5, 1, 1).data], x);
+      app
+        .find('a')
+        .locator('canvas')
+        .evaluate((canvas: HTMLCanvasElement, at) => [...canvas.getContext('2d')!.getImageData(at, 5, 1, 1).data], x);
     await show('canvas');
-    assert.deepEqual([await pixel(9), await pixel(11)], [[255, 0, 0, 128], [0, 0, 0, 0]]);
+    assert.deepEqual(
+      [await pixel(9), await pixel(11)],
+      [
+        [255, 0, 0, 128],
+        [0, 0, 0, 0],
+      ],
+    );
     await app.resize([320, 600]);
-    assert.deepEqual([await app.effects(), await pixel(9)], [['ready 300', 'ready 320'], [0, 0, 0, 0]]);
+    assert.deepEqual(
+      [await app.effects(), await pixel(9)],
+      [
+        ['ready 300', 'ready 320'],
+        [0, 0, 0, 0],
+      ],
+    );
   });
 
   await t.test('a tab is built at its first visit and stays, under the bar', async () => {

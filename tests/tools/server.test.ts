@@ -60,7 +60,12 @@ test('the server', async (t) => {
 
   await t.test('serves only its own files', async () => {
     assert.equal(await status('/rawfile/dot.svg'), 200);
-    for (const target of [`/${MAIN}/module.json5`, '/rawfile/../../module.json5', '/rawfile/..%2f..%2fmodule.json5', `/${project}/oh-package.json5`]) {
+    for (const target of [
+      `/${MAIN}/module.json5`,
+      '/rawfile/../../module.json5',
+      '/rawfile/..%2f..%2fmodule.json5',
+      `/${project}/oh-package.json5`,
+    ]) {
       assert.equal(await status(target), 404, target);
     }
     assert.equal(await status('/%'), 400);
@@ -74,7 +79,11 @@ test('the server', async (t) => {
     assert.deepEqual(await files('write', path.join(data, 'own'), btoa('mine')), {});
     assert.equal(readFileSync(path.join(data, 'own'), 'utf8'), 'mine');
     for (const file of ['../private', path.join(outside, 'private'), 'link/private', 'link/new', `${data}-twin`]) {
-      for (const reply of [await files('read', file), await files('write', file, ''), await files('rename', 'own', file)]) {
+      for (const reply of [
+        await files('read', file),
+        await files('write', file, ''),
+        await files('rename', 'own', file),
+      ]) {
         assert.match(reply.error!, /outside the app's folder/, file);
       }
     }
@@ -85,7 +94,14 @@ test('the server', async (t) => {
   await t.test('answers a bad call with an error, and goes on', async () => {
     const id = await launch();
     const library = { service: 'library', process: 'app' };
-    for (const body of [null, [], {}, { ...library, name: 'constructor', args: [] }, { ...library, name: 'open', args: [1] }, { service: 'files' }]) {
+    for (const body of [
+      null,
+      [],
+      {},
+      { ...library, name: 'constructor', args: [] },
+      { ...library, name: 'open', args: [1] },
+      { service: 'files' },
+    ]) {
       assert.equal(typeof (await call(id, body)).error, 'string', JSON.stringify(body));
     }
     assert.match((await ask('/call', json, '{'))[1], /"error"/);

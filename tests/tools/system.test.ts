@@ -48,7 +48,10 @@ const FILES = {
 
 test('a widget opens the app cold, then warm, and only flushed Preferences last', async (t) => {
   const app = await launch(t, { project: fixture(t, FILES), home: true, previewer: false });
-  assert.deepEqual([await app.text('widget-2x2'), await app.text('widget-2x4'), await app.has('life')], ['string2', 'string3', false]);
+  assert.deepEqual(
+    [await app.text('widget-2x2'), await app.text('widget-2x4'), await app.has('life')],
+    ['string2', 'string3', false],
+  );
   await app.tap('widget-2x2');
   await app.goHome();
   await app.tap('widget-2x4');

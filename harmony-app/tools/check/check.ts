@@ -19,6 +19,9 @@ export function check(project: Project, base: string): { files: number; problems
     ...checkResourceFolders(resources),
     ...checkConfig(project, resources),
     ...checkWidget(project, program),
-  ].map(({ file, line, message }) => `${path.relative(base, file).replaceAll('\\', '/')}${line ? `:${line}` : ''}: ${message}`);
+  ].map(
+    ({ file, line, message }) =>
+      `${path.relative(base, file).replaceAll('\\', '/')}${line ? `:${line}` : ''}: ${message}`,
+  );
   return { files: sources.length, problems: [...new Set(lines)] };
 }

@@ -53,7 +53,10 @@ export function compile(project: Project): Compilation {
   // The linter reports the type errors too, from a strict pass of its own.
   const diagnostics = [
     ...ts.ArkTSLinter_1_1.runArkTSLinter(builder, undefined, undefined, 'ArkTS_1_1'),
-    ...sources.flatMap((source) => [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)]),
+    ...sources.flatMap((source) => [
+      ...program.getSyntacticDiagnostics(source),
+      ...program.getSemanticDiagnostics(source),
+    ]),
   ];
   const problems = diagnostics
     .filter(({ file }) => !file || !isInSdk(file.fileName))

@@ -33,9 +33,14 @@ function missingFiles(project: Project): Problem[] {
     ...project.mocks().values(),
     ...project.localPackages().values(),
   ];
-  const problems = named.filter((file) => !existsSync(file)).map((file) => ({ file, message: 'The config names this file, which is missing' }));
+  const problems = named
+    .filter((file) => !existsSync(file))
+    .map((file) => ({ file, message: 'The config names this file, which is missing' }));
   if (!abilities.some(({ name }) => name === mainElement)) {
-    problems.push({ file: path.join(project.main, 'module.json5'), message: `mainElement names no ability: ${mainElement}` });
+    problems.push({
+      file: path.join(project.main, 'module.json5'),
+      message: `mainElement names no ability: ${mainElement}`,
+    });
   }
   return problems;
 }
@@ -43,7 +48,9 @@ function missingFiles(project: Project): Problem[] {
 function modelVersions(project: Project): Problem[] {
   const files = ['oh-package.json5', 'hvigor/hvigor-config.json5'].map((name) => path.join(project.root, name));
   const [first, second] = files.map((file) => readConfig<{ modelVersion: string }>(file).modelVersion);
-  return first === second ? [] : [{ file: files[1], message: `modelVersion is ${second} here and ${first} in oh-package.json5` }];
+  return first === second
+    ? []
+    : [{ file: files[1], message: `modelVersion is ${second} here and ${first} in oh-package.json5` }];
 }
 
 export function checkConfig(project: Project, resources: Resources): Problem[] {

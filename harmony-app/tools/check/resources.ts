@@ -24,7 +24,8 @@ export function checkResourceNames(sources: TS.SourceFile[], { entries, rawFiles
       const names = known.get(node.expression.text);
       const [argument] = node.arguments;
       // The SDK's own `sys.` names are in no declaration, so none can be vouched for.
-      if (names && argument && !couldBeKnown(argument, names)) problems.push(problemIn(node, `Unknown resource ${node.getText()}`));
+      if (names && argument && !couldBeKnown(argument, names))
+        problems.push(problemIn(node, `Unknown resource ${node.getText()}`));
     });
   }
   return problems;
@@ -32,7 +33,9 @@ export function checkResourceNames(sources: TS.SourceFile[], { entries, rawFiles
 
 export function checkResourceFolders({ entries }: Resources): Problem[] {
   const present = new Set(entries.map(({ qualifier, name }) => `${qualifier}/${name}`));
-  const languages = new Set(entries.map(({ qualifier }) => qualifier).filter((qualifier) => /^[a-z]{2}(_|$)/.test(qualifier)));
+  const languages = new Set(
+    entries.map(({ qualifier }) => qualifier).filter((qualifier) => /^[a-z]{2}(_|$)/.test(qualifier)),
+  );
   return entries.flatMap(({ qualifier, name, file }) => {
     const isText = /^(string|plural|strarray)\./.test(name);
     const needed = qualifier !== 'base' ? ['base'] : isText ? [...languages] : [];

@@ -83,7 +83,8 @@ class UiRules {
     for (const member of struct.members.filter(ts.isPropertyDeclaration)) {
       const field = member.name.getText();
       const passed = given.some((property) => property.name?.getText() === field);
-      if (!passed && isDecorated(member, 'Link', 'ObjectLink', 'Require')) this.refuse(head, `${name} needs "${field}"`);
+      if (!passed && isDecorated(member, 'Link', 'ObjectLink', 'Require'))
+        this.refuse(head, `${name} needs "${field}"`);
       const isPrivate = ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private;
       if (passed && (isPrivate || decorations(member).some((each) => /Storage|Consume/.test(each.name)))) {
         this.refuse(head, `"${field}" of ${name} cannot be set by its parent`);

@@ -85,7 +85,9 @@ export class Project {
 
   /** The folder of each `file:` dependency, by its name. */
   localPackages(): Map<string, string> {
-    const { dependencies = {} } = readConfig<{ dependencies?: Record<string, string> }>(path.join(this.entry, 'oh-package.json5'));
+    const { dependencies = {} } = readConfig<{ dependencies?: Record<string, string> }>(
+      path.join(this.entry, 'oh-package.json5'),
+    );
     const local = Object.entries(dependencies).filter(([, source]) => source.startsWith('file:'));
     return new Map(local.map(([name, source]) => [name, path.join(this.entry, source.slice('file:'.length))]));
   }

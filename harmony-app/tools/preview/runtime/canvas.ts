@@ -116,7 +116,9 @@ export class CanvasRenderingContext2D {
       // A device keeps these in its drawing thread, and gives nothing back.
       Object.defineProperty(this, name, {
         get: () => lacks(`reading a Canvas's ${name}, as ArkUI does`),
-        set: (value) => { Reflect.set(native, name, convert(value as never)); },
+        set: (value) => {
+          Reflect.set(native, name, convert(value as never));
+        },
       });
     }
     Object.defineProperties(this, { width: { get: () => surface.size[0] }, height: { get: () => surface.size[1] } });

@@ -119,7 +119,10 @@ export class AtomicServiceTabs extends Struct {
         () => this.tabContents?.[index]?.(),
       );
     element('Stack', [], attributes, () =>
-      branch(() => { visited ||= this.selected.get() === index; return visited ? [0, build] : undefined; }),
+      branch(() => {
+        visited ||= this.selected.get() === index;
+        return visited ? [0, build] : undefined;
+      }),
     );
   }
 
