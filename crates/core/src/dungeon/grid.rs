@@ -24,7 +24,7 @@ ids! {
 }
 
 impl Direction {
-    pub(super) const fn sideways(self) -> [Self; 2] {
+    const fn sideways(self) -> [Self; 2] {
         match self {
             Self::Up | Self::Down => [Self::Left, Self::Right],
             Self::Left | Self::Right => [Self::Up, Self::Down],
@@ -100,6 +100,11 @@ impl Cell {
     /// The cells beyond this one, out to the edge.
     pub(super) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(self.step(direction), move |cell| cell.step(direction))
+    }
+
+    /// This cell and the two on either side of it, for someone who faces `direction`.
+    pub(super) fn with_sides(self, direction: Direction) -> Cells {
+        direction.sideways().into_iter().filter_map(|side| self.step(side)).chain([self]).collect()
     }
 
     /// The four cells next to this one.

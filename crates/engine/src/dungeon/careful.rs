@@ -29,7 +29,7 @@ pub(super) fn choose(guess: &Guess) -> Option<Action> {
     let spare = if (potions & border).is_empty() { hero.max_hp / 4 } else { 0 };
     let worthwhile = within_reach().filter(|monster| {
         let (likely, worst) = cost(hero, monster);
-        worst == 0 || worst + spare < hero.hp && likely <= 2 * monster.xp
+        worst == 0 || worst + spare < hero.hp && likely <= 8 * monster.xp
     });
     let fight = worthwhile.min_by_key(|monster| cost(hero, monster)).and_then(|m| go(m.at.into()));
 

@@ -109,7 +109,8 @@ fn way_out(
     let aim = Aim {
         floor: guess.floor(),
         distances: Distances::new(goals, route::open(&guess)),
-        leaving,
+        hurrying: leaving,
+        stalled: 0,
     };
     let mut others = guess.actions();
     others.retain(|&action| action != played);

@@ -15,8 +15,10 @@ pub(super) struct Aim {
     pub floor: u8,
     /// How far each cell is from where the hero wants to be.
     pub distances: Distances,
-    /// The hero wants the stairs, not the fight.
-    pub leaving: bool,
+    /// The hero wants to get there, not to fight.
+    pub hurrying: bool,
+    /// Turns since anything was gained. The more there are, the dearer a trade may be.
+    pub stalled: i32,
 }
 
 /// Some actions, and where they lead.
@@ -44,7 +46,7 @@ impl Aim {
         }
         let health = HP * (hero.hp + hero.hp.min(hero.max_hp / 3));
         if guess.floor() != self.floor {
-            return health + if self.leaving { DECIDED / 2 } else { -DECIDED / 2 };
+            return health + if self.hurrying { DECIDED / 2 } else { -DECIDED / 2 };
         }
         let strength =
             HP * (12 * (hero.atk + hero.def) + 8 * hero.bombs + 2 * i32::from(hero.empowered));
@@ -53,13 +55,25 @@ impl Aim {
             _ => i32::from(left),
         });
         let relics = HP * 30 * guess.relics().len() as i32;
-        let burden: i32 = guess.monsters().iter().map(|monster| burden(guess, monster)).sum();
+        let burden: i32 = guess.monsters().iter().map(|monster| self.burden(guess, monster)).sum();
         let distance = self.distances.from(hero.at).unwrap_or(30);
         let errand =
-            if self.leaving { 2 * HP * distance + burden / 4 } else { 3 * distance + burden };
+            if self.hurrying { 2 * HP * distance + burden / 4 } else { 3 * distance + burden };
         let potions = guess.items().iter().filter(|item| item.kind == ItemKind::Health);
         let stored: i32 = potions.map(|item| HP * item.value * 2 / 3).sum();
         health + strength + relics + stored - cooling.sum::<i32>() - errand
+    }
+
+    /// A little more than a monster would deal in a plain trade of blows, so that a trade is just better
+    /// than stalling, and a trick is better still.
+    fn burden(&self, guess: &Guess, monster: &Monster) -> i32 {
+        let hero = guess.hero();
+        let bite = HP * (monster.atk - hero.def + 1).max(1);
+        let blow = (hero.atk - monster.def).max(1);
+        let trade = bite * monster.hp * (10 + self.stalled) / (8 * blow);
+        let threat = if monster.marks.has(hero.at) { bite / 4 } else { 0 };
+        let reward = if monster.xp > 0 { 3 * HP } else { HP };
+        trade + threat + reward + bite / 2
     }
 
     /// Each line that is one action longer than one of `beam`, the best `width` of them kept.
@@ -94,16 +108,4 @@ fn best(lines: Vec<Line>, width: usize) -> Vec<Line> {
     order.dedup_by_key(|&mut index| (lines[index].worth, lines[index].guess.hero().at));
     let mut lines: Vec<_> = lines.into_iter().map(Some).collect();
     order.into_iter().take(width).filter_map(|index| lines[index].take()).collect()
-}
-
-/// A little more than a monster would deal in a plain trade of blows, so that a trade is just better
-/// than stalling, and a trick is better still.
-fn burden(guess: &Guess, monster: &Monster) -> i32 {
-    let hero = guess.hero();
-    let bite = HP * (monster.atk - hero.def + 1).max(1);
-    let blow = (hero.atk - monster.def).max(1);
-    let trade = bite * monster.hp * 5 / (4 * blow);
-    let threat = if monster.marks.has(hero.at) { bite / 4 } else { 0 };
-    let reward = if monster.xp > 0 { 3 * HP } else { HP };
-    trade + threat + reward + bite / 2
 }

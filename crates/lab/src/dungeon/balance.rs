@@ -72,7 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let classic = arguments.play(Mode::Classic, Class::Knight, Bot::Careful, &bar)?;
     bar.suspend(|| report.row("classic   Careful   -      ".into(), &classic, &HALF));
     let met: BTreeSet<_> = classic.iter().flat_map(|outcome| &outcome.met).collect();
-    report.check("Classic's count of kinds killed".into(), met.len() as f64, &(8.0..=8.0));
+    report.check("Classic's count of kinds met".into(), met.len() as f64, &(8.0..=8.0));
     for (bot, target) in &TARGETS {
         for &class in Class::ALL {
             let outcomes = arguments.play(Mode::Adventure, class, *bot, &bar)?;

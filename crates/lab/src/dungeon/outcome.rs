@@ -32,7 +32,9 @@ impl Outcome {
             for event in past.act(action)? {
                 match event {
                     Event::Used { skill, .. } => skills_used.push(skill),
-                    Event::Killed { kind, .. } => _ = met.insert(kind),
+                    Event::Descended { .. } => {
+                        met.extend(past.scene().monsters.iter().map(|m| m.kind))
+                    }
                     _ => {}
                 }
             }

@@ -40,8 +40,9 @@ ids! {
         Wraith = "wraith",
         /// Its club knocks you two cells back.
         Ogre = "ogre",
-        /// The boss. Every third turn he slams the eight cells around him; below two thirds of his HP
-        /// he also summons, and below one third he burns his whole row and column instead of slamming.
+        /// The boss. His strikes are three cells wide, and after two he slams the eight cells around
+        /// him and is stunned for two turns. Below two thirds of his HP he also summons skeletons;
+        /// below one third he burns his whole row and column instead of slamming.
         DemonKing = "demon_king",
     }
 }
@@ -59,7 +60,7 @@ ids! {
         Stunned = "stunned",
         /// Goes to its target, if that is still free. This hurts nobody.
         Move = "move",
-        /// Hits the marked cell, and steps into it if it is empty.
+        /// Hits the marked cells, and steps into its target if that is empty.
         Strike = "strike",
         /// Hits the marked cell, diagonally, and stays where it is.
         Stab = "stab",

@@ -62,12 +62,19 @@ impl Maker {
         prize: Cell,
         count: u8,
     ) -> Option<Vec<Item>> {
-        let kind =
-            if has_shop(self.rules, self.floor) { ItemKind::Weapon } else { ItemKind::Chest };
-        let mut items = vec![Item { kind, at: prize, value: 1 }];
-        for (kind, values) in [(ItemKind::Health, 10..=14), (ItemKind::Gold, 10..=30)] {
+        let table = self.rules.table();
+        let mut items = vec![if has_shop(self.rules, self.floor) {
+            Item {
+                kind: ItemKind::Gold,
+                at: prize,
+                value: self.loot.within(table.hoard.clone()).into(),
+            }
+        } else {
+            Item { kind: ItemKind::Chest, at: prize, value: 1 }
+        }];
+        for (kind, values) in table.staples {
             let at = claim(&mut self.loot, free, Cells::ALL)?;
-            items.push(Item { kind, at, value: self.loot.within(values).into() });
+            items.push(Item { kind: *kind, at, value: self.loot.within(values.clone()).into() });
         }
         for _ in 0..count {
             let at = claim(&mut self.loot, free, Cells::ALL)?;
@@ -75,7 +82,11 @@ impl Maker {
         }
         if self.floor > 1 && self.loot.below(2) == 0 {
             let at = self.loot.cell(ground.walls & ground.walkable().spread())?;
-            items.push(Item { kind: ItemKind::Gold, at, value: self.loot.within(50..=80).into() });
+            items.push(Item {
+                kind: ItemKind::Gold,
+                at,
+                value: self.loot.within(table.hoard.clone()).into(),
+            });
         }
         Some(items)
     }

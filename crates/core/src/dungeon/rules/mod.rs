@@ -63,6 +63,10 @@ pub(super) struct Table {
     pub counts: [(Range, Range); 9],
     /// Random items are drawn evenly from this list, each with the range of its value.
     pub loot: &'static [(ItemKind, Range)],
+    /// The items that every floor has as well.
+    pub staples: &'static [(ItemKind, Range)],
+    /// The gold inside a wall, and where a floor with a shop would have its chest.
+    pub hoard: Range,
     /// What a shop sells beside two relics: kind, value and price.
     pub stock: &'static [(ItemKind, i32, i32)],
     pub relic_price: i32,

@@ -95,14 +95,14 @@ impl Turn<'_> {
             let parent = &mut self.state.monsters[index];
             let (kind, share) = (parent.kind, parent.hp / 2);
             (parent.hp, parent.count) = (parent.hp - share, 1);
-            self.spawn_minion(kind, cell, |_| share);
+            self.spawn_minion(kind, cell, Some(share));
         }
     }
 
     /// Adds a monster that is worth nothing, so that nothing can be farmed.
-    pub(super) fn spawn_minion(&mut self, kind: MonsterKind, at: Cell, hp: impl Fn(i32) -> i32) {
+    pub(super) fn spawn_minion(&mut self, kind: MonsterKind, at: Cell, hp: Option<i32>) {
         if let Some(mut stats) = self.state.rules.monster(kind, self.state.floor) {
-            (stats.hp, stats.xp) = (hp(stats.hp), 0);
+            (stats.hp, stats.xp) = (hp.unwrap_or(stats.hp), 0);
             self.state.monsters.push(Monster::new(kind, stats, at, Intent::Idle));
             self.show(at, Event::Appeared { kind, at });
         }

@@ -76,7 +76,7 @@ impl Turn<'_> {
             item.value = (item.value - 1).max(1);
             if due && !self.state.creature_cells().has(at) {
                 self.state.items.remove(index);
-                self.spawn_minion(MonsterKind::Skeleton, at, |hp| hp);
+                self.spawn_minion(MonsterKind::Skeleton, at, None);
             }
         }
     }

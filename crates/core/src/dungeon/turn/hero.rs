@@ -62,14 +62,8 @@ impl Turn<'_> {
     }
 
     fn attack(&mut self, target: Cell, direction: Direction) {
-        let mut cells = Cells::from(target);
-        if self.state.class == Some(Class::Knight) {
-            cells |= direction
-                .sideways()
-                .iter()
-                .filter_map(|&side| target.step(side))
-                .collect::<Cells>();
-        }
+        let sweeps = self.state.class == Some(Class::Knight);
+        let mut cells = if sweeps { target.with_sides(direction) } else { target.into() };
         if self.state.has(Relic::LongSpear) {
             cells |= target.step(direction).into_iter().collect::<Cells>();
         }

@@ -63,7 +63,7 @@ impl Turn<'_> {
             }
             Intent::Mend => self.mend(target),
             Intent::Summon if !creatures.has(target) => {
-                self.spawn_minion(MonsterKind::Skeleton, target, |hp| hp / 2);
+                self.spawn_minion(MonsterKind::Skeleton, target, None);
             }
             Intent::Stab | Intent::Burst | Intent::Hurl | Intent::Breathe | Intent::Slam => {
                 self.sweep(index);
@@ -78,7 +78,8 @@ impl Turn<'_> {
 
     fn walk(&mut self, index: usize, to: Cell) {
         let crossable = self.state.ground.crossable(self.state.monsters[index].gait());
-        if crossable.has(to) && !self.state.creature_cells().has(to) && !self.break_door(to) {
+        let free = crossable - self.state.creature_cells();
+        if self.state.monsters[index].hp > 0 && free.has(to) && !self.break_door(to) {
             self.move_monster(index, to, Motion::Step);
         }
     }
@@ -86,6 +87,9 @@ impl Turn<'_> {
     fn lunge(&mut self, index: usize, target: Cell) {
         let monster = self.state.monsters[index];
         let hurts_hero = target == self.state.hero.at && !self.state.hero.warded;
+        for cell in (monster.marks - target).iter() {
+            self.monster_hits(index, cell);
+        }
         let hit = self.monster_hits(index, target);
         if !hit {
             self.walk(index, target);

@@ -75,6 +75,7 @@ impl State {
         let far = || self.far_attack(monster, species.far.filter(|_| !spent)?);
         let near = || match species.near.filter(|_| monster.at.distance(hero) == 1)? {
             Intent::Burst => Some((Intent::Burst, hero, monster.at.around() - self.ground.walls)),
+            intent if species.quirk == Quirk::Reigns => Some((intent, hero, self.swath(monster))),
             intent => Some((intent, hero, hero.into())),
         };
         special.or_else(far).or_else(near)
@@ -88,10 +89,7 @@ impl State {
         let direction = at.toward(hero);
         let marks = match intent {
             Intent::Stab => hero.into(),
-            Intent::Hurl => {
-                let sides = direction.sideways().into_iter().filter_map(|side| hero.step(side));
-                (sides.collect::<Cells>() - self.ground.walls) | hero
-            }
+            Intent::Hurl => self.swath(monster),
             _ => {
                 let length = if intent == Intent::Tongue { range } else { SIDE };
                 let stops = if intent == Intent::Charge { self.ground.lava } else { Cells::NONE };
@@ -100,6 +98,11 @@ impl State {
             }
         };
         marks.has(hero).then_some((intent, hero, marks))
+    }
+
+    /// The hero's cell and the two on either side of it, as a monster faces it.
+    fn swath(&self, monster: &Monster) -> Cells {
+        self.hero.at.with_sides(monster.at.toward(self.hero.at)) - self.ground.walls
     }
 
     /// The cells from which an attack could reach the hero.
@@ -172,6 +175,7 @@ impl State {
     }
 
     fn plan_moves(&mut self) {
+        let besieged = self.marks().has(self.hero.at);
         let mut taken = self.creature_cells() | self.marks();
         for index in 0..self.monsters.len() {
             let monster = &self.monsters[index];
@@ -184,8 +188,20 @@ impl State {
                 to = further.unwrap_or(to);
             }
             taken |= to;
-            self.monsters[index].intend(Intent::Move, to, Cells::NONE);
+            let cuts_off = besieged && self.can_cut_off(monster, to);
+            let (intent, marks) =
+                if cuts_off { (Intent::Strike, to.into()) } else { (Intent::Move, Cells::NONE) };
+            self.monsters[index].intend(intent, to, marks);
         }
+    }
+
+    /// Whether a monster that would step next to the hero can strike that cell instead, and so close a
+    /// way of dodging another's attack. This is what makes a pack worse than its members in turn.
+    fn can_cut_off(&self, monster: &Monster, to: Cell) -> bool {
+        monster.kind.species().near == Some(Intent::Strike)
+            && (monster.at.beside() & self.hero.at.beside()).has(to)
+            && monster.loot == 0
+            && self.sees(monster.at)
     }
 
     fn next_step(&self, monster: &Monster, from: Cell, taken: Cells) -> Option<Cell> {
