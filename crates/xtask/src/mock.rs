@@ -13,7 +13,12 @@ use crate::workspace::Workspace;
 const TRIPLE: &str = "wasm32-unknown-unknown";
 
 pub(crate) fn build(workspace: &Workspace) -> Result<()> {
-    Target::obtain(TRIPLE)?.cargo(workspace, "build --release --package stonestairs-mock").run()?;
+    // Size is what wasm2js and the Previewer spend their time on. As a flag rather than a profile,
+    // it leaves the macros and build scripts shared with the other release builds.
+    Target::obtain(TRIPLE)?
+        .flags(["-Copt-level=s".into()])
+        .cargo(workspace, "build --release --package stonestairs-mock")
+        .run()?;
     let wasm = workspace.target.join(TRIPLE).join("release/stonestairs_mock.wasm");
     let script = workspace.root.join("harmony-app/entry/src/mock/compiled.js");
     let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
@@ -21,23 +26,23 @@ pub(crate) fn build(workspace: &Workspace) -> Result<()> {
         return Ok(());
     }
     workspace.install_packages()?;
+    let binaryen = |tool: &str, option: &str, input: &Path, output: &Path| {
+        let mut node = Command::new("node");
+        node.arg(workspace.root.join("node_modules/binaryen/bin").join(tool));
+        node.args(["--all-features", option]).arg(input).arg("--output").arg(output).run()
+    };
+    // wasm2js can't translate the saturating casts to 64 bits that the standard library uses.
+    let lowered = wasm.with_extension("lowered.wasm");
+    binaryen("wasm-opt", "--llvm-nontrapping-fptoint-lowering", &wasm, &lowered)?;
     // Under another name until it is whole and checked, so that a bad one is never taken as fresh.
     let draft = wasm.with_extension("js");
-    Command::new("node")
-        .arg(workspace.root.join("node_modules/binaryen/bin/wasm2js"))
-        .args(["--all-features", "-O"])
-        .arg(&wasm)
-        .arg("--output")
-        .arg(&draft)
-        .run()?;
+    binaryen("wasm2js", "-O", &lowered, &draft)?;
     let text = fs::read_to_string(&draft)?;
     ensure!(
         !text.lines().any(|line| line.starts_with("import ")),
         "{} imports something, and the Previewer has nothing to give it",
         draft.display()
     );
-    Ok(fs::write(
-        script,
-        format!("// Generated from crates/mock by `cargo xtask harmony`.\n{text}"),
-    )?)
+    let heading = "// Generated from crates/mock by `cargo xtask harmony`.";
+    Ok(fs::write(script, format!("{heading}\n{text}"))?)
 }
