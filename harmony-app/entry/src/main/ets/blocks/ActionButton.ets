@@ -102,7 +102,6 @@ export struct ActionButton {
     .borderRadius(10)
     .backgroundColor(this.ground())
     .enabled(this.action.disabled !== true)
-    .opacity(this.action.disabled === true ? 0.45 : 1)
     .accessibilityText(`${this.action.label} ${this.action.badge ?? ''}`.trim())
     .accessibilitySelected(this.action.selected === true)
     .onClick(() => core.send({ press: this.action.id }))
