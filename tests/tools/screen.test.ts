@@ -33,7 +33,7 @@ const FAULTS: Record<string, [string, RegExp]> = {
   'text on text': [safe(`Stack() { Text('one').id('b'); Text('two').id('a') }`), /#a overlaps #b/],
   'text under the status bar': [`Text('one').id('a')`, /#a is under the status bar/],
   'text under the navigation bar': [`Text('one').id('a').margin({ top: 575 })`, /#a is under the navigation bar/],
-  'a small target': [safe(`Button('go').id('a').width(60).height(30)`), /#a is 60×30 vp, too small/],
+  'a small target': [safe(`Button('go').id('a').width(60).height(30).onClick(() => {})`), /#a is 60×30 vp, too small/],
   'a target with no label': [safe(`${box('a', 50, 50)}.onClick(() => {})`), /#a has no label/],
 };
 
