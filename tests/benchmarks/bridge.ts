@@ -27,7 +27,8 @@ const GAMES: Record<string, Game> = {
   Gomoku: {
     start: [{ launch: 'gomoku' }, ...press('gomoku-new', 'gomoku-two-players', 'gomoku-start')],
     tap: (roll) => ({ tap: [4 + roll(8), 4 + roll(8)] }),
-    isOver: (shell) => shell.view.sheet !== undefined || !shell.view.screen.board?.gomoku?.rows[7].slice(4, 12).includes('.'),
+    isOver: (shell) =>
+      shell.view.sheet !== undefined || !shell.view.screen.board?.gomoku?.rows[7].slice(4, 12).includes('.'),
   },
 };
 

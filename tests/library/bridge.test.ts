@@ -7,7 +7,12 @@ const library = loadLibrary();
 
 async function gomoku(...taps: number[][]) {
   const shell = new Shell(library);
-  await shell.act({ tab: 'gomoku' }, { press: 'gomoku-new' }, { press: 'gomoku-two-players' }, { press: 'gomoku-start' });
+  await shell.act(
+    { tab: 'gomoku' },
+    { press: 'gomoku-new' },
+    { press: 'gomoku-two-players' },
+    { press: 'gomoku-start' },
+  );
   await shell.act(...taps.map((tap) => ({ tap })));
   return shell;
 }
@@ -31,21 +36,33 @@ test('it exports three functions, which take only text', () => {
 test('a bad setup leaves the open app as it was', async () => {
   const shell = await gomoku([7, 7]);
   const badDate = JSON.stringify({ entropy: 1, environment: { ...ENVIRONMENT, date: '2027-02-30' } });
-  for (const setup of ['', '{}', badDate]) assertUnchanged(JSON.parse(library.open(setup)), 'invalid', /unreadable setup/);
+  for (const setup of ['', '{}', badDate])
+    assertUnchanged(JSON.parse(library.open(setup)), 'invalid', /unreadable setup/);
   assertUnchanged(shell.send({ tap: [7, 7] }), 'refused', /h8 is taken/);
 });
 
 test('a malformed event is an error, and changes nothing', async () => {
   const shell = await gomoku([7, 7]);
   const events = ['', 'null', '[]', '{}', '{"tap":[1]}', '{"tap":[1.5,2]}', '{"tap":[1e99,0]}', '{"tab":"nowhere"}'];
-  events.push('{"done":-1}', '{"tap":[1,1],"tab":"about"}', '['.repeat(100_000), `{"${'长'.repeat(9999)}":1}`, '"\ud800"');
+  events.push(
+    '{"done":-1}',
+    '{"tap":[1,1],"tab":"about"}',
+    '['.repeat(100_000),
+    `{"${'长'.repeat(9999)}":1}`,
+    '"\ud800"',
+  );
   for (const event of events) assertUnchanged(shell.send(event), 'invalid', /^unreadable event: .{1,200}$/);
   assertUnchanged(shell.send({ key: 'a'.repeat(17 << 20) }), 'refused', /the limit is 8 MB/);
 });
 
 test('a point off the board and a move after the end are refused', async () => {
   const shell = await gomoku();
-  for (const tap of [[-1, 0], [15, 0], [0, 15], [2 ** 31 - 1, -(2 ** 31)]]) {
+  for (const tap of [
+    [-1, 0],
+    [15, 0],
+    [0, 15],
+    [2 ** 31 - 1, -(2 ** 31)],
+  ]) {
     assertUnchanged(shell.send({ tap }), 'refused', /off the board/);
   }
   await shell.act(...[0, 0, 1, 1, 2, 2, 3, 3, 4].map((x, move) => ({ tap: [x, move % 2] })));
@@ -56,5 +73,6 @@ test('a point off the board and a move after the end are refused', async () => {
 
 test('a job that nobody asked for does nothing', async () => {
   const shell = await gomoku([7, 7]);
-  for (const job of ['', 'x', '-1', '4000000000']) assert.deepEqual(shell.send(await library.work(job)), { effects: [] });
+  for (const job of ['', 'x', '-1', '4000000000'])
+    assert.deepEqual(shell.send(await library.work(job)), { effects: [] });
 });

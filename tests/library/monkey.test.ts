@@ -9,7 +9,20 @@ import { dice, ENVIRONMENT, type Event, loadLibrary, Shell } from '../support/sh
 const COUNT = Number(process.env.STONESTAIRS_EVENTS ?? 20_000);
 const WAYS = ['up', 'down', 'left', 'right'] as const;
 const KEYS = [...WAYS, 'enter', 'space', 'escape', ...'abcdefghijklmnopqrstuvwxyz0123456789', '', '长'];
-const TEXTS = ['', ' ', '0', '7', '-1', '42', 'h8 i9 h9 h7 g9', 'Ｈ８', '(;GM[4];B[hh];W[ii])', '(;B[', 'x'.repeat(5000), '\0<b>'];
+const TEXTS = [
+  '',
+  ' ',
+  '0',
+  '7',
+  '-1',
+  '42',
+  'h8 i9 h9 h7 g9',
+  'Ｈ８',
+  '(;GM[4];B[hh];W[ii])',
+  '(;B[',
+  'x'.repeat(5000),
+  '\0<b>',
+];
 
 const roll = dice(Number(process.env.STONESTAIRS_SEED ?? 1));
 const pick = <T>(all: readonly T[]): T => all[roll(all.length)];
@@ -19,7 +32,10 @@ function anyEvent(shell: Shell): Event {
   const button = pick(shell.buttons());
   if (chance < 2) return { [pick(['tab', 'launch'])]: pick(['dungeon', 'gomoku', 'records', 'about']) };
   if (chance < 3) {
-    const [locale, date] = [pick(['en', 'zh-CN', 'zh-TW', '']), pick(['2027-01-15', '2027-01-16', '0001-01-01', '9999-12-31'])];
+    const [locale, date] = [
+      pick(['en', 'zh-CN', 'zh-TW', '']),
+      pick(['2027-01-15', '2027-01-16', '0001-01-01', '9999-12-31']),
+    ];
     return { environment: { locale, date, width: pick([0, 320, 800]), visible: roll(8) > 0 } };
   }
   if (chance < 4) return { file: Buffer.from(pick(TEXTS)).toString('base64') };

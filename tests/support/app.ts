@@ -117,7 +117,7 @@ export class App {
     });
     const app = new App(await context.newPage(), server, data, !options.data);
     try {
-      await app.start(options.home);
+      await app.start(options);
     } catch (error) {
       await app.close();
       throw error;
@@ -125,14 +125,14 @@ export class App {
     return app;
   }
 
-  private async start(home: boolean = false): Promise<void> {
+  private async start({ home, settle }: { home?: boolean; settle?: boolean }): Promise<void> {
     const response = await this.page.goto(this.server.url + (home ? '?home' : ''));
     if (!response?.ok()) throw new Error(await response?.text());
-    await this.settle();
+    await this.finish({ settle });
   }
 
   /** Throws what the page has thrown since the last look. */
-  private rethrow(): void {
+  rethrow(): void {
     const [first] = this.exceptions.splice(0);
     if (first) throw new Error(`The app threw: ${first.message}`, { cause: first });
   }
@@ -278,13 +278,15 @@ export class App {
   }
 
   /** Ends the app with no warning to it, and starts it again on the same folder. `between` runs while it is not running. */
-  async restart(options: { home?: boolean; between?: () => void | Promise<void> } = {}): Promise<void> {
+  async restart(
+    options: { home?: boolean; settle?: boolean; between?: () => void | Promise<void> } = {},
+  ): Promise<void> {
     if (options.between) {
       await this.page.goto('about:blank');
       await this.server.stopApp();
       await options.between();
     }
-    await this.start(options.home);
+    await this.start(options);
   }
 
   async resize([width, height]: Size): Promise<void> {
@@ -340,9 +342,7 @@ export class App {
   async screenshot(name: string): Promise<string> {
     const file = name.endsWith('.png') ? path.resolve(name) : path.join(TARGET, 'screenshots', `${name}.png`);
     mkdirSync(path.dirname(file), { recursive: true });
-    for (let waits = 0; waits < 40 && (await this.page.evaluate(() => preview.runningAnimations())) > 0; waits++) {
-      await this.page.waitForTimeout(50);
-    }
+    await this.page.evaluate(() => preview.canvasesAtRest());
     await this.page.screenshot({ path: file, animations: 'disabled' });
     return file;
   }

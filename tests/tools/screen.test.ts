@@ -21,6 +21,7 @@ const LAYOUTS: Record<string, [string, number[]]> = {
     `Column() { Row() { ${box('a', '50%')} } }.width(220).padding(10)`,
     [60, 10, 100, 20],
   ],
+  'a percentage leaves room for the margin': [`${box('a', '100%')}.margin(10)`, [10, 10, 280, 20]],
   'px are not vp': [box('a', '90px'), [0, 0, 30, 20]],
   'a ratio sets the height': [`${box('a', 80)}.aspectRatio(2)`, [0, 0, 80, 40]],
   'a Scroll centres short content': [`Scroll() { ${box('a')} }.width(100).height(100)`, [25, 40, 50, 20]],
@@ -142,11 +143,10 @@ test('the screen', async (t) => {
     assert.deepEqual(await app.effects(), ['inner', 'click 50', 'hold', 'pan 80', 'click 100']);
   });
 
-  await t.test('keys bubble from the focus, which a Canvas never has', async () => {
+  await t.test('keys bubble from the focus, which a Canvas never has, and click only after a Tab', async () => {
     await show('keys');
-    await app.press('ArrowUp');
-    await app.press('Enter');
-    assert.deepEqual(await app.effects(), ['KEYCODE_DPAD_UP', 'KEYCODE_ENTER', 'pressed']);
+    for (const key of ['Enter', 'Tab', 'Enter']) await app.press(key);
+    assert.deepEqual(await app.effects(), ['KEYCODE_ENTER', 'KEYCODE_TAB', 'KEYCODE_ENTER', 'pressed']);
   });
 
   await t.test('a path string is in px, and a resize clears a Canvas and readies it again', async () => {

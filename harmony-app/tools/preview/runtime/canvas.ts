@@ -76,6 +76,16 @@ const PROPERTIES: Record<string, (value: never) => unknown> = {
   shadowOffsetY: (offset: number) => offset * devicePixelRatio,
 };
 
+let commands = 0;
+
+/** Resolves once no Canvas has been drawn on for a few frames, or after two seconds of an animation that goes on. */
+export async function canvasesAtRest(): Promise<void> {
+  for (let waits = 0, seen = -1; waits < 30 && seen !== commands; waits++) {
+    seen = commands;
+    await new Promise((resolve) => setTimeout(resolve, 70));
+  }
+}
+
 /** What ties a context to the one Canvas that shows it. */
 class Surface {
   readonly element: HTMLCanvasElement = document.createElement('canvas');
@@ -85,6 +95,7 @@ class Surface {
   private hiddenCommands = 0;
 
   command(): Native {
+    commands++;
     this.hiddenCommands = this.element.closest('[hidden]') ? this.hiddenCommands + 1 : 0;
     if (this.hiddenCommands > MAX_HIDDEN_COMMANDS) throw new Error('Drawing on a hidden Canvas piles up in memory');
     return this.native;

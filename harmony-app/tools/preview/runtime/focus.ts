@@ -2,11 +2,14 @@
 import { part } from './device.ts';
 import { businessError } from './strict.ts';
 
-const FOCUSABLE = '[data-focusable=true], [role=button]:not([data-focusable=false], [data-component=Canvas])';
+const FOCUSABLE = '[data-focusable=true], [role=button]:not([data-component=Canvas])';
 const CONTAINERS = ['Row', 'Column', 'Stack', 'Flex', 'Scroll'];
 
 function isAvailable(element: Element): boolean {
-  return element.checkVisibility({ visibilityProperty: true }) && !element.closest('[aria-disabled], .virtual');
+  return (
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('[aria-disabled], [data-focusable=false], .virtual')
+  );
 }
 
 /** What can hold the focus at or inside `scope`. A container can't by itself, unless it takes clicks. */

@@ -42,10 +42,16 @@ export const KeyCode: object = strict('KeyCode', {
   ...Object.fromEntries(Object.values(KEYS).map(([name, code]) => [`KEYCODE_${name}`, code])),
 });
 
+/** The focus shows, and can click, only from a first Tab, which does not move it, until the next touch. */
+function isTabbing(): boolean {
+  return document.body.classList.contains('tabbing');
+}
+
 function moveFocus(from: Widget | undefined, step: number): void {
   const all = focusables();
+  const next = all.at((all.indexOf(from?.element as HTMLElement) + (isTabbing() ? step : 0)) % all.length);
   document.body.classList.add('tabbing');
-  focus(all.at((all.indexOf(from?.element as HTMLElement) + step) % all.length), true);
+  focus(next, true);
 }
 
 function handle(event: KeyboardEvent, goBack: () => void): void {
@@ -69,7 +75,7 @@ function handle(event: KeyboardEvent, goBack: () => void): void {
   if (stopped || event.type !== 'keydown') return;
   if (event.code === 'Tab') moveFocus(chain[0], event.shiftKey ? -1 : 1);
   else if (event.code === 'Escape') goBack();
-  else if (/Enter|Space/.test(event.code) && chain[0] && isClickable(chain[0])) click(chain[0]);
+  else if (/Enter|Space/.test(event.code) && isTabbing() && chain[0] && isClickable(chain[0])) click(chain[0]);
 }
 
 export function listenToKeys(goBack: () => void): void {

@@ -104,12 +104,13 @@ export function room({ max, percent, exact }: Constraint, axis: Axis): number {
 }
 
 function ownConstraint({ box, margin }: Widget, given: Constraint): Constraint {
+  const lessMargin = (size: number, axis: Axis): number => Math.max(0, size - across(margin, axis));
+  const percent = both((axis) => lessMargin(given.percent[axis], axis));
   const own = (values: Box['size'], axis: Axis): number | undefined => {
     const value = values?.[axis];
-    const found = value === undefined || value === 'auto' ? -1 : length(value, given.percent[axis]);
+    const found = value === undefined || value === 'auto' ? -1 : length(value, percent[axis]);
     return found >= 0 ? found : undefined;
   };
-  const lessMargin = (size: number, axis: Axis): number => Math.max(0, size - across(margin, axis));
   const min = both((axis) => own(box.min, axis) ?? 0);
   const max = both((axis) =>
     Math.max(min[axis], Math.min(lessMargin(given.max[axis], axis), own(box.max, axis) ?? Infinity)),
@@ -126,7 +127,7 @@ function ownConstraint({ box, margin }: Widget, given: Constraint): Constraint {
     else if (exact[1] !== undefined) exact[1] = Math.min(exact[1], max[0] / ratio);
     if (exact[1] !== undefined) exact[0] = exact[1] * ratio;
   }
-  return { min, max, exact, percent: given.percent };
+  return { min, max, exact, percent };
 }
 
 export function measure(widget: Widget, given: Constraint): void {

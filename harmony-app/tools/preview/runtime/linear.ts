@@ -87,8 +87,7 @@ export function measureLinear(widget: Widget, constraint: Constraint): Size {
   const weighted = wrap ? [] : items.filter((item) => item.box.weight);
   const plain = items.filter((item) => !weighted.includes(item));
   for (const item of plain) measure(item, offered);
-  const hasBlank = items.some((item) => item.name === 'Blank');
-  const fills = weighted.length > 0 || (bounded && (isFlex || hasBlank)) || constraint.exact[main] !== undefined;
+  const fills = weighted.length > 0 || (bounded && isFlex) || constraint.exact[main] !== undefined;
   if (weighted.length > 0) {
     const free = available - sum(plain, (item) => outer(item, main)) - lines.gap * (items.length - 1);
     const total = sum(weighted, (item) => item.box.weight!);

@@ -1,14 +1,13 @@
 // Starts the page: installs ArkUI's globals, then launches the app, or shows the home screen for `/?home`.
 import { launch, pressBack, setForeground } from './ability.ts';
 import { audit } from './audit.ts';
-import { CanvasRenderingContext2D, Path2D } from './canvas.ts';
+import { canvasesAtRest, CanvasRenderingContext2D, Path2D } from './canvas.ts';
 import { effects, locale, part } from './device.ts';
 import { focus } from './focus.ts';
 import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestures.ts';
 import { goHome, postCardAction } from './home.ts';
 import { awaited, idle, manifest } from './host.ts';
 import { listenToKeys } from './keys.ts';
-import { runningAnimations } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
 import { chain, node } from './node.ts';
 import { $r, $rawfile, text } from './resources.ts';
@@ -28,7 +27,7 @@ const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color 
   WordBreak`;
 
 /** What a test can do to the device, as `window.preview`. */
-const controls = { idle, audit, runningAnimations, effects, setForeground, pressBack, goHome };
+const controls = { idle, audit, canvasesAtRest, effects, setForeground, pressBack, goHome };
 export type Controls = typeof controls;
 
 Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [name, enumeration()])), {

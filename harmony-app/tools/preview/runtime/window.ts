@@ -53,12 +53,13 @@ export const mainWindow: object = strict('Window', {
     place();
   }),
   setWindowSystemBarProperties: asynchronous((options: Record<string, string>) => {
-    const { statusBarContentColor } = only(
+    const { statusBarColor, statusBarContentColor } = only(
       'the system bars',
       options,
+      'statusBarColor',
       'statusBarContentColor',
-      'navigationBarContentColor',
     );
+    if (statusBarColor) part('status-bar').style.background = color(statusBarColor);
     if (statusBarContentColor) part('status-bar').style.color = color(statusBarContentColor);
   }),
 });

@@ -1,4 +1,4 @@
-// Sound, vibration and the frame clock.
+// Sound and vibration.
 import { record } from '../device.ts';
 import { manifest } from '../host.ts';
 import { asynchronous, businessError, Events, strict } from '../strict.ts';
@@ -39,31 +39,3 @@ function createSoundPool(): object {
 }
 
 export const media = { createSoundPool: asynchronous(createSoundPool) };
-
-const running = new Set<object>();
-
-/** How many frame clocks are running. */
-export function runningAnimations(): number {
-  return running.size;
-}
-
-export const displaySync = {
-  create(): object {
-    const events = new Events('displaySync', 'frame');
-    let request = 0;
-    const frame = (time: number): void => {
-      request = requestAnimationFrame(frame);
-      events.emit('frame', { timestamp: time * 1e6, targetTimestamp: (time + 1000 / 60) * 1e6 });
-    };
-    const stop = (): void => {
-      cancelAnimationFrame(request);
-      running.delete(events);
-    };
-    const start = (): void => {
-      stop();
-      running.add(events);
-      request = requestAnimationFrame(frame);
-    };
-    return strict('DisplaySync', { on: events.on, off: events.off, setExpectedFrameRateRange: () => {}, start, stop });
-  },
-};

@@ -2,14 +2,14 @@
 import type { ProcessName } from '../../protocol.ts';
 import { UIAbility } from '../ability.ts';
 import { ColorMode } from '../context.ts';
-import { locale, record } from '../device.ts';
+import { locale } from '../device.ts';
 import { FormExtensionAbility, formBindingData, formInfo, formProvider } from '../home.ts';
 import { callLibrary, manifest } from '../host.ts';
 import { KeyCode } from '../keys.ts';
-import { asynchronous, choose, enumeration, lacks, strict, withAsync } from '../strict.ts';
+import { asynchronous, choose, enumeration, Events, lacks, strict, withAsync } from '../strict.ts';
 import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '../tabs.ts';
 import { mainWindow } from '../window.ts';
-import { displaySync, media, vibrator } from './feedback.ts';
+import { media, vibrator } from './feedback.ts';
 import { fileIo, fromBase64, picker, toBase64 } from './files.ts';
 import { pasteboard } from './pasteboard.ts';
 import { preferences } from './preferences.ts';
@@ -34,17 +34,10 @@ function kits(): Record<string, Record<string, object>> {
       bundleManager: withAsync({ BundleFlag: enumeration(), getBundleInfoForSelfSync: () => manifest.app }),
     },
     '@kit.AccessibilityKit': {
-      accessibility: {
-        isOpenTouchGuideSync: () => false,
-        on: () => {},
-        off: () => {},
-        sendAccessibilityEvent: asynchronous((event: { textAnnouncedForAccessibility?: string }) =>
-          record(`announce ${event.textAnnouncedForAccessibility}`),
-        ),
-      },
+      // A browser does not tell whether a screen reader is on, so one always is.
+      accessibility: { isOpenTouchGuideSync: () => true, on: new Events('accessibility', 'touchGuideStateChange').on },
     },
     '@kit.ArkData': { preferences: preferences() },
-    '@kit.ArkGraphics2D': { displaySync },
     '@kit.ArkTS': {
       util: {
         Base64Helper: class {

@@ -19,6 +19,8 @@ export struct BoardSurface {
   @Prop inset: number = 0;
   @Prop description: string = '';
   @Prop spots: Spot[] = [];
+  /** ArkUI builds every virtual node anew at each move, so there are none unless they are wanted. */
+  @StorageProp('screenReader') screenReader: boolean = true;
   /** Whether holding and swiping mean something. If not, a slow press is a tap. */
   gestures: boolean = false;
   context: CanvasRenderingContext2D = new CanvasRenderingContext2D();
@@ -49,7 +51,7 @@ export struct BoardSurface {
   @Builder
   labels() {
     Stack() {
-      ForEach(this.spots, (spot: Spot) => {
+      ForEach(this.screenReader ? this.spots : [], (spot: Spot) => {
         Text(spot.label)
           .width(this.cellSide())
           .height(this.cellSide())

@@ -2,6 +2,7 @@ import { Configuration, UIAbility, Want } from '@kit.AbilityKit';
 import { window } from '@kit.ArkUI';
 import { core } from '../shell/Core';
 import { logFailure } from '../shell/Log';
+import { followScreenReader } from '../shell/ScreenReader';
 import { systemBars } from '../shell/SystemBars';
 import { tappedGame, widgetFeed } from '../widget/WidgetFeed';
 
@@ -19,6 +20,7 @@ export default class EntryAbility extends UIAbility {
 
   onWindowStageCreate(stage: window.WindowStage): void {
     systemBars.attach(stage.getMainWindowSync());
+    followScreenReader();
     stage.loadContent('pages/Index').catch(logFailure);
   }
 

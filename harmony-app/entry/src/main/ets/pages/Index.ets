@@ -126,6 +126,7 @@ struct Index {
       .height('100%')
       .padding({ bottom: this.getUIContext().px2vp(this.navigationBarHeight) })
       .backgroundColor($r('app.color.tab_bar'))
+      .focusable(!this.sheetIsOpen)
       .accessibilityLevel(this.sheetIsOpen ? 'no-hide-descendants' : 'auto')
 
       if (this.sheetIsOpen && this.tab === 'dungeon') {

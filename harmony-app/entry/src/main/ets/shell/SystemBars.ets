@@ -28,7 +28,9 @@ class SystemBars {
 
   recolor(): void {
     const dark = this.night || this.resources?.getConfigurationSync().colorMode === resourceManager.ColorMode.DARK;
-    this.main?.setWindowSystemBarProperties({ statusBarContentColor: dark ? '#FFFFFF' : '#000000' }).catch(logFailure);
+    this.main
+      ?.setWindowSystemBarProperties({ statusBarColor: '#00000000', statusBarContentColor: dark ? '#FFFFFF' : '#000000' })
+      .catch(logFailure);
   }
 
   private measure(main: window.Window): void {

@@ -1,0 +1,203 @@
+// A seeded monkey: it taps, swipes, types, resizes and restarts, and watches for a stuck screen or a lost game.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { type App, PREVIEWER, type Size } from './app.ts';
+import { dice } from './shell.ts';
+
+const SIZES: Size[] = [
+  [320, 640],
+  [360, 780],
+  [720, 780],
+  [780, 360],
+  [1280, 800],
+];
+const KEYS = [
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Tab'.split(' '),
+  ...'abcdefghijklmnopqrstuvwxyz123456',
+];
+const TEXTS = ['', '7', 'h8 i9 h9 i8 h10', '(;GM[4]SZ[15];B[hh];W[ii])', '<b>"\\</b>', 'ｈ８，种子', 'x'.repeat(3000)];
+/** So many steps with nothing changing on screen is a stuck screen. */
+const STUCK_STEPS = 100;
+
+type Point = [number, number];
+
+interface Sight {
+  /** The enabled controls, and the part of each that is not covered. */
+  controls: { id: string; isField: boolean }[];
+  board?: { x: number; y: number; width: number; height: number };
+  words: string;
+}
+
+/** Runs in the page. */
+function look(): Sight {
+  const screen = document.getElementById('preview-window')!;
+  const shown = [...screen.querySelectorAll('.node[id]')].filter((element) => element.checkVisibility());
+  const reachable = shown.filter((element) => !element.closest('[aria-hidden], [aria-disabled]'));
+  const board = reachable.find(({ id }) => id === 'board');
+  return {
+    controls: reachable
+      .filter((element) => element.matches('[role=button], [data-focusable=true]') && !element.id.startsWith('tab-'))
+      .map((element) => ({ id: element.id, isField: element.matches(':has(> input, > textarea)') })),
+    board: board?.getBoundingClientRect().toJSON(),
+    words: screen.innerText,
+  };
+}
+
+export interface Memory {
+  heapMb: number;
+  domNodes: number;
+  libraryMb: number;
+}
+
+export class Monkey {
+  readonly counts: Record<string, number> = {};
+  /** The ids of the controls that it has used. */
+  readonly used = new Set<string>();
+  private readonly app: App;
+  private readonly roll: (bound: number) => number;
+  private readonly recent: string[] = [];
+  private sight!: Sight;
+  private unchanged = 0;
+
+  /** Each deed, and how many in a thousand steps take it. */
+  private readonly deeds: [name: string, weight: number, act: () => Promise<unknown>][] = [
+    ['control', 330, () => this.useControl()],
+    ['board tap', 280, () => this.tapBoard()],
+    ['key', 170, () => this.app.page.keyboard.press(this.pick(KEYS))],
+    ['swipe', 80, () => this.app.drag(this.point(), this.point())],
+    ['tap anywhere', 40, () => this.app.page.mouse.click(...this.point(true))],
+    ['tab', 40, () => this.tapId(`tab-${this.pick([0, 0, 0, 1, 1, 1, 2, 3])}`)],
+    ['back', 20, () => this.app.page.evaluate(() => preview.pressBack())],
+    ['resize', 20, () => this.app.page.setViewportSize(this.viewport())],
+    ['hide and show', 8, () => this.app.hide().then(() => this.show())],
+    ['colour mode', 4, () => this.app.page.emulateMedia({ colorScheme: this.pick(['dark', 'light'] as const) })],
+    [
+      'hold',
+      4,
+      async () => this.sight.board && this.app.hold('board', { at: [this.roll(100) / 100, 0.5], settle: false }),
+    ],
+    ['restart', 4, () => this.restart()],
+  ];
+
+  constructor(app: App, seed: number) {
+    this.app = app;
+    this.roll = dice(seed);
+    app.page.on('filechooser', (chooser) => {
+      const file = {
+        name: 'record.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from(TEXTS[this.recent.length % TEXTS.length]),
+      };
+      // The app may have been restarted meanwhile.
+      chooser.setFiles(file).catch(() => {});
+    });
+  }
+
+  async run(steps: number, { restarts }: { restarts: boolean }): Promise<void> {
+    const deeds = this.deeds.filter(([name]) => restarts || name !== 'restart');
+    const urn = deeds.flatMap((deed) => Array<typeof deed>(deed[1]).fill(deed));
+    try {
+      for (let step = 0; step < steps; step++) {
+        await this.observe();
+        const [name, , act] = this.pick(urn);
+        this.note(name);
+        await act();
+        this.app.rethrow();
+      }
+    } catch (error) {
+      const screenshot = await this.app.screenshot('monkey-failure');
+      throw new Error(`After ${this.recent.slice(-12).join(', ')}; see ${screenshot}`, { cause: error });
+    }
+  }
+
+  /** Ends the app, and expects the game that was on screen to be there again. */
+  async restart(): Promise<void> {
+    if (PREVIEWER) return;
+    // Hiding stops the computer from thinking and lets the last save finish.
+    await this.app.hide();
+    const before = await this.game();
+    await this.app.restart({ settle: false });
+    await this.app.waitFor('title');
+    if (before === undefined) return;
+    assert.equal(await this.game(), before, 'The game on screen was lost in a restart');
+    this.note('game compared');
+  }
+
+  async memory(): Promise<Memory> {
+    const session = await this.app.page.context().newCDPSession(this.app.page);
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const { nodes } = await session.send('Memory.getDOMCounters');
+    await session.detach();
+    const pid = process.platform === 'win32' ? undefined : this.app.server.libraryPid();
+    const kilobytes = pid ? Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) : 0;
+    return { heapMb: Math.round(usedSize / 2 ** 20), domNodes: nodes, libraryMb: Math.round(kilobytes / 1024) };
+  }
+
+  /** The position of a game in play, as a screen reader hears it; nothing on other pages or on the computer's turn. */
+  private async game(): Promise<string | undefined> {
+    const ids = await this.app.ids();
+    if (!ids.includes('board') || ids.includes('busy')) return undefined;
+    if (ids.includes('gomoku-resign')) return (await this.app.text('board')).replace(/\n/g, ', ');
+    return ids.includes('dungeon-menu') && ids.includes('header') ? this.app.text('header') : undefined;
+  }
+
+  private async observe(): Promise<void> {
+    const before = this.sight?.words;
+    this.sight = await this.app.page.evaluate(look);
+    this.unchanged = this.sight.words === before ? this.unchanged + 1 : 0;
+    assert.ok(this.unchanged < STUCK_STEPS, 'The screen is stuck');
+    assert.ok(this.sight.controls.length > 0 || (await this.app.has('tab-bar')), 'Nothing on screen can be used');
+  }
+
+  private note(deed: string): void {
+    this.counts[deed] = (this.counts[deed] ?? 0) + 1;
+    this.recent.push(deed);
+  }
+
+  private pick<T>(choices: readonly T[]): T {
+    return choices[this.roll(choices.length)];
+  }
+
+  private viewport(): { width: number; height: number } {
+    const [width, height] = this.pick(SIZES);
+    return { width, height };
+  }
+
+  /** On the board if there is one; never on the system's own bar. */
+  private point(anywhere: boolean = false): Point {
+    const { width, height } = this.app.page.viewportSize()!;
+    const area = (anywhere ? undefined : this.sight.board) ?? { x: 0, y: 0, width, height };
+    return [area.x + this.roll(area.width), Math.min(area.y + this.roll(area.height), height - 30)];
+  }
+
+  /** Twice, since a narrow gomoku board aims first. */
+  private async tapBoard(): Promise<void> {
+    if (!this.sight.board) return this.useControl();
+    await this.app.page.mouse.click(...this.point(), { clickCount: 1 + this.roll(2) });
+  }
+
+  private async useControl(): Promise<void> {
+    if (this.sight.controls.length === 0) return;
+    const { id, isField } = this.pick(this.sight.controls);
+    this.used.add(id.replace(/-\d+$/, ''));
+    this.recent.push(`#${id}`);
+    await this.tapId(id);
+    if (isField) await this.app.page.keyboard.insertText(this.pick(TEXTS));
+  }
+
+  /** Taps where the control is now, if it is still there: a job's answer may change the screen at any time. */
+  private async tapId(id: string): Promise<void> {
+    const point = await this.app.page.evaluate((wanted): Point | undefined => {
+      const element = [...document.querySelectorAll(`[id="${wanted}"]`)].find((each) => each.checkVisibility());
+      element?.scrollIntoView({ block: 'nearest' });
+      const bounds = element?.getBoundingClientRect();
+      return bounds && [bounds.x + bounds.width / 2, Math.min(bounds.y + bounds.height / 2, innerHeight - 30)];
+    }, id);
+    if (point) await this.app.page.mouse.click(...point);
+  }
+
+  private show(): Promise<void> {
+    return this.app.page.evaluate(() => preview.setForeground(true));
+  }
+}
