@@ -50,6 +50,7 @@ export struct TextField {
     core.send({ enter: { id: this.field.button.id, text: this.text } });
   }
 
+  /** @throws If the clipboard can't be read. */
   private async paste(): Promise<void> {
     this.text = await pastedText();
   }

@@ -19,7 +19,11 @@ export default class EntryAbility extends UIAbility {
   }
 
   onWindowStageCreate(stage: window.WindowStage): void {
-    systemBars.attach(stage.getMainWindowSync());
+    try {
+      systemBars.attach(stage.getMainWindowSync());
+    } catch (error) {
+      logFailure(error as Error);
+    }
     followScreenReader();
     stage.loadContent('pages/Index').catch(logFailure);
   }

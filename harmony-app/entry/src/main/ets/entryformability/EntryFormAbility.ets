@@ -5,6 +5,7 @@ import { binding, PlacedCard, refresh, WidgetFiles } from '../widget/WidgetFiles
 
 /** Runs in a process of its own, with no library: it only passes on the text that the app left. */
 export default class EntryFormAbility extends FormExtensionAbility {
+  /** @throws If the system refuses the values. */
   onAddForm(want: Want): formBindingData.FormBindingData {
     const isWide = want.parameters?.[formInfo.FormParam.DIMENSION_KEY] === formInfo.FormDimension.Dimension_2_4;
     const card: PlacedCard = {

@@ -26,7 +26,11 @@ export class Device {
   }
 
   toast(message: ResourceStr): void {
-    this.ui.getPromptAction().showToast({ message: message, duration: 2500 });
+    try {
+      this.ui.getPromptAction().showToast({ message: message, duration: 2500 });
+    } catch (error) {
+      logFailure(error as Error);
+    }
   }
 
   async perform(effect: Effect): Promise<void> {
@@ -42,6 +46,7 @@ export class Device {
     this.feedback.release();
   }
 
+  /** @throws If the clipboard or a file fails. */
   private async attempt(effect: Effect): Promise<void> {
     if (effect.toast !== undefined) {
       this.toast(effect.toast);

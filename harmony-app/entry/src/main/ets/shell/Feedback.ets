@@ -22,6 +22,7 @@ export class Feedback {
   private pool?: media.SoundPool;
   private sounds: Map<string, number> = new Map();
 
+  /** @throws If the system has no audio to give. */
   async load(context: common.Context): Promise<void> {
     // With the music usage a pool mixes with other apps' audio, rather than interrupting it.
     const pool = await media.createSoundPool(3, { usage: audio.StreamUsage.STREAM_USAGE_MUSIC, rendererFlags: 0 });

@@ -16,13 +16,17 @@ class Settings {
   }
 
   isOn(key: string): boolean {
-    return this.changed.get(key) ?? this.stored?.getSync(key, true) !== false;
+    try {
+      return this.changed.get(key) ?? this.stored?.getSync(key, true) !== false;
+    } catch (error) {
+      logFailure(error as Error);
+      return true;
+    }
   }
 
   set(key: string, on: boolean): void {
     this.changed.set(key, on);
-    this.stored?.putSync(key, on);
-    this.stored?.flush().catch(logFailure);
+    this.stored?.put(key, on).then(() => this.stored?.flush()).catch(logFailure);
   }
 }
 

@@ -8,6 +8,7 @@ class SystemBars {
   private resources?: resourceManager.ResourceManager;
   private night: boolean = false;
 
+  /** @throws If the window has gone. */
   attach(main: window.Window): void {
     this.main = main;
     main

@@ -5,16 +5,20 @@ import { util } from '@kit.ArkTS';
 import { pasteboard } from '@kit.BasicServicesKit';
 import { fileIo, picker } from '@kit.CoreFileKit';
 
+/** @throws If the clipboard is busy. */
 export async function copyText(text: string): Promise<void> {
   await pasteboard.getSystemPasteboard().setData(pasteboard.createData(pasteboard.MIMETYPE_TEXT_PLAIN, text));
 }
 
-/** The system allows this only just after a tap on a `PasteButton`. */
+/** @throws Unless a `PasteButton` has been tapped, which stands in for the permission. */
 export async function pastedText(): Promise<string> {
   return (await pasteboard.getSystemPasteboard().getData()).getPrimaryText() ?? '';
 }
 
-/** The chosen file in Base64, cut one byte past `limit`; or nothing, if the player chose none. */
+/**
+ * The chosen file in Base64, cut one byte past `limit`; or nothing, if the player chose none.
+ * @throws If the file can't be read.
+ */
 export async function pickFile(context: common.Context, limit: number): Promise<string | undefined> {
   const options = new picker.DocumentSelectOptions();
   options.maxSelectNumber = 1;
@@ -33,6 +37,7 @@ export async function pickFile(context: common.Context, limit: number): Promise<
   }
 }
 
+/** @throws If the file can't be written. */
 export async function saveFile(context: common.Context, content: Export): Promise<void> {
   const options = new picker.DocumentSaveOptions();
   options.newFileNames = [content.name];

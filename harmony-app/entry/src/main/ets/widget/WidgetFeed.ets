@@ -29,6 +29,7 @@ class WidgetFeed {
   }
 }
 
+/** @throws If the cards can't be listed. */
 async function send(files: WidgetFiles, widget: Widget): Promise<void> {
   const text: CardText = {
     'latest': widget.latest,

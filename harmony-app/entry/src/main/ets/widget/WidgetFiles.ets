@@ -14,6 +14,7 @@ export interface PlacedCard {
 
 const CARD_PREFIX: string = 'widget-card.';
 
+/** @throws If the system refuses the values. */
 export function binding(text: CardText, card: PlacedCard): formBindingData.FormBindingData {
   const values: CardText = { 'shape': card.shape };
   for (const name of Object.keys(text)) {
@@ -22,6 +23,7 @@ export function binding(text: CardText, card: PlacedCard): formBindingData.FormB
   return formBindingData.createFormBindingData(values);
 }
 
+/** @throws If the card has been removed. */
 export function refresh(text: CardText, card: PlacedCard): Promise<void> {
   return formProvider.updateForm(card.id, binding(text, card));
 }
@@ -35,6 +37,7 @@ export class WidgetFiles {
     this.textFile = `${folder}/widget-text.json`;
   }
 
+  /** @throws If the folder can't be written. */
   async writeText(text: CardText): Promise<void> {
     const draft = `${this.textFile}.new`;
     const file = await fileIo.open(draft, fileIo.OpenMode.WRITE_ONLY | fileIo.OpenMode.CREATE | fileIo.OpenMode.TRUNC);
@@ -55,14 +58,17 @@ export class WidgetFiles {
     }
   }
 
+  /** @throws If the folder can't be written. */
   addCard(card: PlacedCard): void {
     fileIo.closeSync(fileIo.openSync(this.cardFile(card), fileIo.OpenMode.WRITE_ONLY | fileIo.OpenMode.CREATE));
   }
 
+  /** @throws If the card is not on the list. */
   removeCard(card: PlacedCard): void {
     fileIo.unlinkSync(this.cardFile(card));
   }
 
+  /** @throws If the folder can't be read. */
   cards(): PlacedCard[] {
     return fileIo.listFileSync(this.folder)
       .filter((name: string) => name.startsWith(CARD_PREFIX))
