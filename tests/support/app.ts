@@ -54,7 +54,7 @@ export interface ActionOptions {
 
 /** Runs in the page before the app. A string, since the test runner's compiler adds helpers to functions. */
 function clockAndEntropy(time: number, entropy: number): string {
-  return `{
+  return `if (location.protocol === 'http:') {
     const kept = sessionStorage;
     kept.shift ??= ${time} - Date.now();
     kept.entropy ??= ${entropy};
