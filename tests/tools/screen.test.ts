@@ -45,6 +45,7 @@ const REFUSALS: Record<string, [string, RegExp]> = {
   'a value': [`Flex({ direction: FlexDirection.RowReverse })`, /lacks the FlexDirection RowReverse/],
   'a kit export': [`Text(router.getLength())`, /lacks @kit.ArkUI.router/],
   'a context method': [`Text(this.getUIContext().getFont())`, /lacks UIContext.getFont/],
+  'what the app catches': [`Text(this.caught())`, /lacks UIContext.getRouter/],
   'a resource': [`Text($r('app.string.absent'))`, /Unknown resource app.string.absent/],
   'a CSS colour': [`Row().backgroundColor('hotpink')`, /"hotpink" is not a colour/],
   'one context for two': [`Canvas(this.shared); Canvas(this.shared)`, /serves one Canvas/],
@@ -64,6 +65,7 @@ const OTHERS: Record<string, string> = {
     .gesture(GestureGroup(GestureMode.Exclusive,
       LongPressGesture().onAction(() => this.note('hold')),
       PanGesture().onActionEnd((event: GestureEvent) => this.note('pan ' + event.offsetX))))`,
+  scroll: `Scroll() { Column() { Text('seen ' + this.taps).height(2000); Button('go').id('a').onClick(() => this.taps++) }.opacity(1 / (1 + this.taps)) }.id('b').height(300)`,
   keys: `Column() { Canvas(this.context).focusable(true).height(9).onKeyEvent(() => this.note('canvas')); Button('go').onClick(() => this.note('pressed')) }
     .onKeyEvent((event: KeyEvent) => { if (event.type === KeyType.Down) this.note(event.keyText) })`,
   canvas: `Canvas(this.context).id('a').width('100%').height(30).onReady(() => {
@@ -85,8 +87,10 @@ const SOURCE = `
 import { AtomicServiceTabs, TabBarOptions, router } from '@kit.ArkUI';
 @Entry @Component struct Index {
   @StorageProp('case') name: string = '';
+  @State taps: number = 0;
   context = new CanvasRenderingContext2D();
   shared = new CanvasRenderingContext2D();
+  caught(): string { try { return this.getUIContext().getRouter() } catch (error) { return '' } }
   note(text: string) { preview.effects.push(text) }
   @Builder tab(name: string) { Row().id(name).width('100%').height('100%').onAppear(() => this.note(name)) }
   build() {
@@ -147,6 +151,14 @@ test('the screen', async (t) => {
     await show('keys');
     for (const key of ['Enter', 'Tab', 'Enter']) await app.press(key);
     assert.deepEqual(await app.effects(), ['KEYCODE_ENTER', 'KEYCODE_TAB', 'KEYCODE_ENTER', 'pressed']);
+  });
+
+  await t.test('a Scroll keeps its place through an update, and follows a drag', async () => {
+    await show('scroll');
+    await app.tap('a');
+    assert.equal((await bounds('a'))[1], 260);
+    await app.swipe('b', 'down');
+    assert.equal((await bounds('a'))[1], 340);
   });
 
   await t.test('a path string is in px, and a resize clears a Canvas and readies it again', async () => {

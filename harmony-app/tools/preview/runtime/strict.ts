@@ -1,7 +1,10 @@
 // The preview never guesses: whatever it has not implemented throws.
 
 export function lacks(what: string): never {
-  throw new Error(`The preview lacks ${what}. If ArkUI has it, add it in harmony-app/tools/preview/runtime.`);
+  const error = new Error(`The preview lacks ${what}. If ArkUI has it, add it in harmony-app/tools/preview/runtime.`);
+  // Reported as well, so that a `catch` in the app can't hide it.
+  reportError(error);
+  throw error;
 }
 
 /** What the language and its bundlers look for on any object. */

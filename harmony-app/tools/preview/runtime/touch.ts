@@ -142,6 +142,10 @@ export function listenToTouches(): void {
   addEventListener('pointermove', (event) => event.isPrimary && touch?.move(event));
   addEventListener('pointerup', end);
   addEventListener('pointercancel', end);
+  // On a touch screen the browser's menu would take a hold for itself.
+  addEventListener('contextmenu', (event) => {
+    if (touch && !(event.target as Element).matches('input, textarea')) event.preventDefault();
+  });
   // A touch moves the focus only into a text field.
   addEventListener('mousedown', (event) => {
     if (Widget.chain(event.target).length > 0 && !(event.target as Element).matches('input, textarea'))

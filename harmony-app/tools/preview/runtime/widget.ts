@@ -116,8 +116,11 @@ export class Widget extends TreeNode {
     this.handlers = {};
     this.gestures = [];
     this.drawn = '';
-    this.style.cssText = '';
-    if (this.content) this.content.style.cssText = '';
+    // The old bounds stay until the next layout, or a Scroll round this would lose its place.
+    for (const { style } of this.content ? [this.element, this.content] : [this.element]) {
+      const { left, top, width, height } = style;
+      Object.assign(style, { cssText: '', left, top, width, height });
+    }
     for (const name of this.element.getAttributeNames()) {
       if (/^(aria-|role$|data-(?!component))/.test(name)) this.element.removeAttribute(name);
     }
