@@ -38,6 +38,7 @@ gomoku-white-to-move = White to move
 gomoku-your-move = Your move ({ $side })
 gomoku-thinking = The computer is thinking…
 gomoku-aim = { $turn } · tap { $point } to confirm
+gomoku-aim-first = { $turn } · tap { $point }, or aim elsewhere
 gomoku-black-wins = Black wins
 gomoku-white-wins = White wins
 gomoku-draw = Draw
@@ -52,9 +53,11 @@ gomoku-against = Computer, level { $level }
 gomoku-undo = Undo
 gomoku-redo = Redo
 gomoku-resign = Resign
+gomoku-confirm-resign = Resign
 gomoku-resign-title = Resign this game?
 gomoku-resign-text = { $side } will win.
 gomoku-again = Play again
+gomoku-see-review = Review
 gomoku-stay = See board
 gomoku-put-away = Your unfinished game is in the library
 gomoku-options = Board options
@@ -140,16 +143,18 @@ gomoku-library-count =
     }
 gomoku-library-empty = Every game that you play is kept here. You can also import games from elsewhere.
 gomoku-entry =
-    { $date } · { $rule } · { $moves ->
+    { $rule } · { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
+    { $date }
 gomoku-versus = { $black } vs { $white }
 gomoku-imported-game = Imported game
 gomoku-won = Won
 gomoku-lost = Lost
 gomoku-unfinished = Unfinished
 gomoku-delete = Delete
+gomoku-confirm-delete = Delete
 gomoku-delete-title = Delete this game?
 gomoku-delete-text = It will leave the library for good. Your results stay as they are.
 
@@ -236,13 +241,15 @@ gomoku-size = { $size }×{ $size }
 gomoku-line-title = The forced win
 gomoku-side-wins-in = { $side } wins in { $moves }
 gomoku-first = Start
-gomoku-previous = Back
+gomoku-previous = Previous
 gomoku-next = Next
 gomoku-last = End
 
 ## The computer
 
-gomoku-computer = Play computer
+gomoku-computer = vs Computer
+gomoku-with-computer = Computer
+gomoku-with-friend = Two players
 gomoku-level-1 = 1 Novice
 gomoku-level-2 = 2 Easy
 gomoku-level-3 = 3 Casual
@@ -290,8 +297,12 @@ gomoku-ahead = { $side } ahead
 gomoku-mistake = Mistake
 gomoku-losing-move = The losing move
 gomoku-missed-win = A missed win
-gomoku-lost-it = was the losing move; A ({ $better }) was better
-gomoku-missed-it = missed a win in { $moves }, starting at A ({ $better })
+gomoku-lost-it =
+    was the losing move.
+    It was better to play at A ({ $better }).
+gomoku-missed-it =
+    missed a win.
+    Playing at A ({ $better }) wins in { $moves }.
 gomoku-is-foul = is forbidden, and loses
 gomoku-no-findings = No losing move or missed win was found.
 gomoku-retry = Try again
@@ -327,6 +338,9 @@ gomoku-puzzle-place = { $number } of { $total }
 gomoku-was-solved = solved
 gomoku-task = { $side } to play and win in { $moves }
 gomoku-right = Right! Now { $side } wins in { $moves }
+gomoku-slower =
+    That wins too, in { $moves } more.
+    Restart to find the quicker way.
 gomoku-wrong = { $point } is answered by { $reply }. Try another move.
 gomoku-unproven = No forced win was found after { $point }. Try a sharper move.
 gomoku-judging = Checking…

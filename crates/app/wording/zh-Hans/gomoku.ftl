@@ -38,6 +38,7 @@ gomoku-white-to-move = 轮到白棋
 gomoku-your-move = 轮到你了（{ $side }）
 gomoku-thinking = 电脑正在思考…
 gomoku-aim = { $turn } · 点 { $point } 确认落子
+gomoku-aim-first = { $turn } · 点 { $point } 落子，或另选一点
 gomoku-black-wins = 黑棋获胜
 gomoku-white-wins = 白棋获胜
 gomoku-draw = 和棋
@@ -52,9 +53,11 @@ gomoku-against = 电脑 { $level } 级
 gomoku-undo = 悔棋
 gomoku-redo = 恢复
 gomoku-resign = 认输
+gomoku-confirm-resign = 认输
 gomoku-resign-title = 确定认输吗？
 gomoku-resign-text = 本局将判{ $side }获胜。
 gomoku-again = 再来一局
+gomoku-see-review = 复盘
 gomoku-stay = 查看棋盘
 gomoku-put-away = 未下完的对局已存入棋谱库
 gomoku-options = 棋盘设置
@@ -131,13 +134,16 @@ gomoku-defends = 防守
 gomoku-library = 棋谱库
 gomoku-library-count = 共 { $games } 局
 gomoku-library-empty = 你下过的对局都会保存在这里，也可以导入别处的棋谱。
-gomoku-entry = { $date } · { $rule } · { $moves } 手
+gomoku-entry =
+    { $rule } · { $moves } 手
+    { $date }
 gomoku-versus = { $black } 对 { $white }
 gomoku-imported-game = 导入的棋谱
 gomoku-won = 胜
 gomoku-lost = 负
 gomoku-unfinished = 未终局
 gomoku-delete = 删除
+gomoku-confirm-delete = 删除
 gomoku-delete-title = 删除这局棋谱？
 gomoku-delete-text = 删除后无法找回，战绩不受影响。
 
@@ -223,6 +229,8 @@ gomoku-last = 结尾
 ## The computer
 
 gomoku-computer = 人机对弈
+gomoku-with-computer = 人机对弈
+gomoku-with-friend = 双人对弈
 gomoku-level-1 = 1 入门
 gomoku-level-2 = 2 初学
 gomoku-level-3 = 3 业余
@@ -270,8 +278,12 @@ gomoku-ahead = { $side }占优
 gomoku-mistake = 看失误
 gomoku-losing-move = 败着
 gomoku-missed-win = 错过的胜机
-gomoku-lost-it = 是败着，应下在 A（{ $better }）
-gomoku-missed-it = 错过胜机：A（{ $better }）可 { $moves } 步取胜
+gomoku-lost-it =
+    是败着
+    应下在 A（{ $better }）
+gomoku-missed-it =
+    错过胜机
+    下在 A（{ $better }）可 { $moves } 步取胜
 gomoku-is-foul = 是禁手，判负
 gomoku-no-findings = 没有发现败着或错过的胜机。
 gomoku-retry = 重下
@@ -299,6 +311,9 @@ gomoku-puzzle-place = 第 { $number }/{ $total } 题
 gomoku-was-solved = 已解
 gomoku-task = { $side }先行，{ $moves } 步取胜
 gomoku-right = 正确！{ $side }再走 { $moves } 步取胜
+gomoku-slower =
+    这样也能赢，但还需 { $moves } 步
+    可以重做，找更快的走法
 gomoku-wrong = 下 { $point } 会被 { $reply } 化解，换一手试试
 gomoku-unproven = 下 { $point } 算不出必胜，试试更紧的棋
 gomoku-judging = 正在验算…

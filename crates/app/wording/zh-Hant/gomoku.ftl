@@ -38,6 +38,7 @@ gomoku-white-to-move = 輪到白棋
 gomoku-your-move = 輪到你了（{ $side }）
 gomoku-thinking = 電腦正在思考…
 gomoku-aim = { $turn } · 點 { $point } 確認落子
+gomoku-aim-first = { $turn } · 點 { $point } 落子，或另選一點
 gomoku-black-wins = 黑棋獲勝
 gomoku-white-wins = 白棋獲勝
 gomoku-draw = 和棋
@@ -52,9 +53,11 @@ gomoku-against = 電腦 { $level } 級
 gomoku-undo = 悔棋
 gomoku-redo = 恢復
 gomoku-resign = 認輸
+gomoku-confirm-resign = 認輸
 gomoku-resign-title = 確定認輸嗎？
 gomoku-resign-text = 本局將判{ $side }獲勝。
 gomoku-again = 再來一局
+gomoku-see-review = 覆盤
 gomoku-stay = 查看棋盤
 gomoku-put-away = 未下完的對局已存入棋譜庫
 gomoku-options = 棋盤設定
@@ -131,13 +134,16 @@ gomoku-defends = 防守
 gomoku-library = 棋譜庫
 gomoku-library-count = 共 { $games } 局
 gomoku-library-empty = 你下過的對局都會儲存在這裡，也可以匯入別處的棋譜。
-gomoku-entry = { $date } · { $rule } · { $moves } 手
+gomoku-entry =
+    { $rule } · { $moves } 手
+    { $date }
 gomoku-versus = { $black } 對 { $white }
 gomoku-imported-game = 匯入的棋譜
 gomoku-won = 勝
 gomoku-lost = 負
 gomoku-unfinished = 未終局
 gomoku-delete = 刪除
+gomoku-confirm-delete = 刪除
 gomoku-delete-title = 刪除這局棋譜？
 gomoku-delete-text = 刪除後無法找回，戰績不受影響。
 
@@ -223,6 +229,8 @@ gomoku-last = 結尾
 ## The computer
 
 gomoku-computer = 人機對弈
+gomoku-with-computer = 人機對弈
+gomoku-with-friend = 雙人對弈
 gomoku-level-1 = 1 入門
 gomoku-level-2 = 2 初學
 gomoku-level-3 = 3 業餘
@@ -270,8 +278,12 @@ gomoku-ahead = { $side }佔優
 gomoku-mistake = 看失誤
 gomoku-losing-move = 敗著
 gomoku-missed-win = 錯過的勝機
-gomoku-lost-it = 是敗著，應下在 A（{ $better }）
-gomoku-missed-it = 錯過勝機：A（{ $better }）可 { $moves } 步取勝
+gomoku-lost-it =
+    是敗著
+    應下在 A（{ $better }）
+gomoku-missed-it =
+    錯過勝機
+    下在 A（{ $better }）可 { $moves } 步取勝
 gomoku-is-foul = 是禁手，判負
 gomoku-no-findings = 沒有發現敗著或錯過的勝機。
 gomoku-retry = 重下
@@ -299,6 +311,9 @@ gomoku-puzzle-place = 第 { $number }/{ $total } 題
 gomoku-was-solved = 已解
 gomoku-task = { $side }先行，{ $moves } 步取勝
 gomoku-right = 正確！{ $side }再走 { $moves } 步取勝
+gomoku-slower =
+    這樣也能贏，但還需 { $moves } 步
+    可以重做，找更快的走法
 gomoku-wrong = 下 { $point } 會被 { $reply } 化解，換一手試試
 gomoku-unproven = 下 { $point } 算不出必勝，試試更緊的棋
 gomoku-judging = 正在驗算…

@@ -38,7 +38,11 @@ impl Analysis {
             title: say!(words, "gomoku-analysis"),
             subtitle: terms::rule(game.rule(), words),
             back: ui.back(self.brush.map_or(Route::Back.into(), |_| Command::Edit(None).into())),
-            tools: vec![import, export.enabled(!self.is_empty())],
+            tools: if self.brush.is_some() {
+                Vec::new()
+            } else {
+                vec![import, export.enabled(!self.is_empty())]
+            },
             header: vec![Block::Status(self.status(words))],
             board: drawing.finish(words),
             controls: vec![Block::Toolbar(toolbar)],

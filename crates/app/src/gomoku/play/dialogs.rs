@@ -28,7 +28,7 @@ impl Gomoku {
         let setup = Setup::like(&self.games);
         let again = ui.button("gomoku-again", Command::Start(setup).into());
         let stay = ui.button("gomoku-stay", Command::Show(None).into());
-        let review = ui.button("gomoku-review", Route::ReviewTable.into()).key("v");
+        let review = ui.button("gomoku-see-review", Route::ReviewTable.into()).key("v");
         let mut blocks = vec![
             Block::text(terms::ending(&bout.game, ui.context.words), Tone::Plain),
             Block::Buttons(vec![stay, review, again.tone(Tone::Accent).key("n")]),
@@ -63,7 +63,7 @@ impl Gomoku {
         let loser = bout.own_colour().unwrap_or(bout.game.side());
         let text = say!(ui, "gomoku-resign-text", side = terms::colour(!loser, ui.context.words));
         let cancel = ui.button("cancel", Command::Show(None).into());
-        let resign = ui.button("gomoku-resign", Command::Act(Step::Resign(loser)).into());
+        let resign = ui.button("gomoku-confirm-resign", Command::Act(Step::Resign(loser)).into());
         vec![
             Block::text(text, Tone::Plain),
             Block::Buttons(vec![cancel, resign.tone(Tone::Danger).key("enter")]),

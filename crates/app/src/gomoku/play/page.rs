@@ -9,6 +9,9 @@ use crate::gomoku::table::Step;
 use crate::gomoku::{Gomoku, Route, Ui, terms};
 use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status, Tone};
 
+/// A phone narrower than this, in vp, has room for only one row under the controls.
+const SMALL_PHONE: u32 = 350;
+
 impl Gomoku {
     pub(in crate::gomoku) fn play_page(&self, ui: &mut Ui) -> Page {
         let words = ui.context.words;
@@ -54,6 +57,9 @@ impl Gomoku {
         let turn = terms::result(bout, words);
         let text = match aim {
             _ if self.play.asking => say!(words, "gomoku-finding-hint"),
+            Some(point) if !self.play.pointer.is_set() => {
+                say!(words, "gomoku-aim-first", turn = turn, point = point.to_string())
+            }
             Some(point) => say!(words, "gomoku-aim", turn = turn, point = point.to_string()),
             None => turn,
         };
@@ -116,10 +122,11 @@ impl Gomoku {
         }
         let analysis = ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis");
         let library = ui.button("gomoku-library", Route::Library.into()).icon("library");
-        vec![
-            Block::Buttons(vec![other, puzzles]),
-            Block::Buttons(vec![analysis.key("a"), library.key("l")]),
-        ]
+        let (analysis, library) = (analysis.key("a"), library.key("l"));
+        if ui.context.environment.width < SMALL_PHONE {
+            return vec![Block::Toolbar(vec![other, puzzles, analysis, library])];
+        }
+        vec![Block::Buttons(vec![other, puzzles]), Block::Buttons(vec![analysis, library])]
     }
 }
 

@@ -44,8 +44,8 @@ impl Setup {
 
     pub(super) fn sheet(self, suggested: Level, ui: &mut Ui) -> Sheet {
         let mut blocks = vec![Block::Choice(vec![
-            self.option(ui, "gomoku-computer", Self { alone: true, ..self }).icon("computer"),
-            self.option(ui, "gomoku-two-players", Self { alone: false, ..self })
+            self.option(ui, "gomoku-with-computer", Self { alone: true, ..self }).icon("computer"),
+            self.option(ui, "gomoku-with-friend", Self { alone: false, ..self })
                 .icon("two-players"),
         ])];
         if self.alone {

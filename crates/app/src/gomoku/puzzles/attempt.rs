@@ -46,6 +46,8 @@ enum Moment {
     Nothing,
     Judging(Point),
     Hinted,
+    /// A move that wins, but more slowly than another would have.
+    Slower,
     /// A move that does not win, and the reply that shows it.
     Wrong(Point, Option<Point>),
     Unproven(Point),
@@ -125,6 +127,9 @@ impl Attempt {
             Answer::Right { defence, rest } => {
                 play(point);
                 play(defence);
+                if rest.moves >= self.rest.moves {
+                    self.moment = Moment::Slower;
+                }
                 self.rest = rest;
                 Cue::Stone
             }
@@ -154,7 +159,7 @@ impl Attempt {
                 drawing.mark(Mark::Mistake, [point]);
                 drawing.mark(Mark::Lit, defence);
             }
-            Moment::Nothing | Moment::Judging(_) | Moment::Unproven(_) => {}
+            Moment::Nothing | Moment::Slower | Moment::Judging(_) | Moment::Unproven(_) => {}
         }
         self.pointer.draw(&game, &mut drawing);
         let series = progress.series(self.name);
@@ -208,6 +213,7 @@ impl Attempt {
             (Moment::Wrong(point, None) | Moment::Unproven(point), _) => {
                 (say!(words, "gomoku-unproven", point = point.to_string()), Tone::Danger)
             }
+            (Moment::Slower, _) => (say!(words, "gomoku-slower", moves = moves), Tone::Plain),
             (Moment::Hinted, _) => (say!(words, "gomoku-clue"), Tone::Accent),
             _ if self.game.moves().is_empty() => {
                 (say!(words, "gomoku-task", side = side, moves = moves), Tone::Plain)

@@ -180,7 +180,7 @@ fn verdict(finding: Finding, words: Words) -> String {
 
 fn delete_sheet(ui: &mut Ui) -> Sheet {
     let cancel = ui.button("cancel", Command::AskDelete(false).into());
-    let delete = ui.button("gomoku-delete", Command::Delete.into()).tone(Tone::Danger);
+    let delete = ui.button("gomoku-confirm-delete", Command::Delete.into()).tone(Tone::Danger);
     Sheet {
         title: say!(ui, "gomoku-delete-title"),
         tone: Tone::Danger,

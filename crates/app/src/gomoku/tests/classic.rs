@@ -99,7 +99,7 @@ fn resigning_asks_first_and_loses_for_the_side_to_move() {
     press(&mut player, "resign");
     player.press("cancel");
     assert_eq!(status(&player).text, "White to move");
-    press(&mut player, "resign resign");
+    press(&mut player, "resign confirm-resign");
     assert_eq!(dialog(&player), Some("Black wins"));
 }
 
@@ -132,7 +132,7 @@ fn a_restart_or_a_resize_keeps_the_game_and_its_redo() {
     tap(&mut player, "h8 h9 i8");
     press(&mut player, "undo");
     let view = player.view().clone();
-    player.setup.environment.width = 320;
+    player.setup.environment.width = 360;
     let mut player = player.restart();
     assert_eq!(player.view(), &view);
     press(&mut player, "redo");

@@ -48,7 +48,7 @@ fn no_interruption_gives_a_stale_doubled_or_late_stone() {
         (|player| sending(pressing(player, "undo"), vec![Event::Tap(7, 7)]), 2),
         (|player| pressing(player, "new start"), 0),
         (|player| pressing(player, "new you-white start"), 1),
-        (|player| pressing(player, "resign resign"), 1),
+        (|player| pressing(player, "resign confirm-resign"), 1),
         (|player| sending(player, vec![Event::Tab(Tab::About), Event::Tab(Tab::Gomoku)]), 2),
         (
             |player| {

@@ -82,7 +82,7 @@ fn the_list_pages_and_a_deleted_game_stays_deleted() {
     paste(&mut player, &"(;GM[4]SZ[15];B[hh])".repeat(37));
     assert_eq!(listed(&player), 12);
     (0..3).for_each(|_| player.press("page-next"));
-    press(&mut player, "game-0 delete delete");
+    press(&mut player, "game-0 delete confirm-delete");
     let player = player.restart();
     assert!(listed(&player) == 12 && player.sees("Page 3 of 3") && player.sees("36 games"));
 }

@@ -46,7 +46,7 @@ fn a_puzzle_whose_solution_was_seen_does_not_count() {
     press(&mut player, "puzzles grade-2 solution");
     player.press("back");
     solve(&mut player);
-    assert_eq!(marked(&player, Mark::Win).len().min(5), 5);
+    assert!(status(&player).text.contains("unseen"));
     assert_eq!(record(&mut player, "Puzzles solved"), "0");
 }
 
@@ -73,6 +73,7 @@ fn the_daily_puzzle_turns_over_and_keeps_a_streak() {
 fn a_missed_win_comes_back_once_and_takes_any_winning_move() {
     let mut player = open(None);
     tap(&mut player, BLUNDER);
+    press(&mut player, "stay");
     for _ in 0..2 {
         press(&mut player, "review");
         player.press("back");
@@ -88,4 +89,16 @@ fn a_missed_win_comes_back_once_and_takes_any_winning_move() {
         assert_eq!((stones(&player), &*status(&player).text), (8, "Right! Now Black wins in 1"));
         press(&mut player, "restart");
     }
+}
+
+#[test]
+fn a_slower_win_is_accepted_and_called_slower() {
+    let mut player = open(None);
+    // Black has an open three and a closed one, and loses to White's three by using neither.
+    tap(&mut player, "a12 c3 b12 d3 c12 o1 h8 o4 i8 o7 j8 e3 o15 f3 g3 b3");
+    press(&mut player, "see-review");
+    player.press("back");
+    press(&mut player, "puzzles own-missed");
+    tap(&mut player, "d12");
+    assert!(status(&player).text.starts_with("That wins too, in 2 more"));
 }

@@ -10,7 +10,7 @@ fn a_lost_game_shows_its_losing_move_and_is_tried_again_from_there() {
     let mut player = open(None);
     press(&mut player, "computer level-5 start");
     lose(&mut player);
-    press(&mut player, "review");
+    press(&mut player, "see-review");
     assert!(status(&player).text.contains("was the losing move"), "{}", status(&player).text);
     assert_eq!(marked(&player, Mark::Mistake), marked(&player, Mark::Last));
     let number = stones(&player);
@@ -25,7 +25,7 @@ fn a_lost_game_shows_its_losing_move_and_is_tried_again_from_there() {
 fn a_review_shows_its_progress_and_stops_and_goes_on() {
     let mut player = open(None);
     tap(&mut player, BLUNDER);
-    begin(&mut player, "review");
+    begin(&mut player, "see-review");
     assert!(player.step() && player.step() && player.sees("18%") && status(&player).busy);
     press(&mut player, "halt");
     assert!(player.sees("18%") && !status(&player).busy);
@@ -38,7 +38,7 @@ fn a_review_shows_its_progress_and_stops_and_goes_on() {
 fn a_missed_win_can_be_stepped_through() {
     let mut player = open(None);
     tap(&mut player, BLUNDER);
-    press(&mut player, "review missed-7 show-win");
+    press(&mut player, "see-review missed-7 show-win");
     assert!(status(&player).text.ends_with("makes an open four"));
     assert_eq!((stones(&player), &*player.view().screen.subtitle), (7, "Black wins in 2"));
     press(&mut player, "next next");
@@ -52,7 +52,7 @@ fn the_chart_a_stone_and_the_arrows_choose_the_move_and_a_restart_keeps_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = open(Some(folder.path()));
     tap(&mut player, BLUNDER);
-    press(&mut player, "review");
+    press(&mut player, "see-review");
     let chart = |text: &str| Event::Enter { id: "gomoku-chart".into(), text: text.into() };
     player.act(chart("9999"));
     assert_eq!(stones(&player), 10);

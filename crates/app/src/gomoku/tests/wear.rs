@@ -6,6 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::*;
+use crate::view::View;
 
 #[test]
 fn random_use_never_faults_and_reaches_every_page() {
@@ -30,6 +31,14 @@ fn random_use_never_faults_and_reaches_every_page() {
             for _ in 0..below(4) {
                 player.step();
             }
+            let behind = View { sheet: None, ..player.view().clone() };
+            let ids: Vec<_> = behind.buttons().iter().map(|button| &button.id).collect();
+            let shared =
+                player.view().buttons().into_iter().find(|button| ids.contains(&&button.id));
+            assert!(
+                dialog(&player).is_none() || shared.is_none(),
+                "{shared:?} is also on the page"
+            );
             pages.insert(player.view().screen.id);
         }
         player.settle();

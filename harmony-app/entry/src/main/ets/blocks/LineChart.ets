@@ -53,10 +53,17 @@ export struct LineChart {
       context.arc(this.xOf(mark), this.yOf(mark), 4, 0, 2 * Math.PI);
       context.fill();
     }
-    context.font = '10vp sans-serif';
-    context.fillStyle = '#23262B';
-    context.fillText(this.chart.top, MARGIN, 13);
-    context.fillText(this.chart.bottom, MARGIN, HEIGHT - 6);
+    this.caption(this.chart.top, 13);
+    this.caption(this.chart.bottom, HEIGHT - 6);
+  }
+
+  /** On a ground of its own, since the line may run behind it. */
+  private caption(text: string, baseline: number): void {
+    this.context.font = '10vp sans-serif';
+    this.context.fillStyle = '#D9B9BEC6';
+    this.context.fillRect(0, baseline - 11, MARGIN + this.context.measureText(text).width + 4, 15);
+    this.context.fillStyle = '#23262B';
+    this.context.fillText(text, MARGIN, baseline);
   }
 
   private choose(x: number): void {

@@ -19,7 +19,10 @@ export struct Icon {
         .borderRadius(this.side)
         .borderWidth(1)
         .borderColor('#8A8F98')
-        .backgroundColor(this.name === 'stone-black' ? '#16181C' : '#FFFFFF')
+        .linearGradient({
+          angle: 135,
+          colors: this.name === 'stone-black' ? [['#6A6F78', 0], ['#000000', 0.7]] : [['#FFFFFF', 0.4], ['#DAD8D0', 1]],
+        })
     } else {
       Image(iconSource(this.name))
         .width(this.side)
