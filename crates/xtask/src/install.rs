@@ -34,18 +34,18 @@ pub(crate) fn component(name: &str, subcommand: &str) -> Result<()> {
 
 /// Chromium, with fonts for Chinese and for the classic signs.
 pub(crate) fn browser() -> Result<()> {
-    let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+    // Other systems come with the fonts, and the tests look for a browser in its usual places there.
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let names = ["chromium", "chromium-browser", "google-chrome"];
     if env::var_os("CHROMIUM").is_none() && names.iter().all(|name| find(name).is_none()) {
         debian(&["chromium"]).context("no Chromium: install it, or set CHROMIUM to its program")?;
     }
-    // Other systems come with these fonts.
-    if cfg!(target_os = "linux") {
-        let fonts =
-            [(":lang=zh-cn", "fonts-noto-cjk"), (":charset=1f6e1", "fonts-noto-color-emoji")];
-        for (pattern, package) in fonts {
-            if Command::new("fc-list").arg(pattern).read().unwrap_or_default().is_empty() {
-                debian(&["fontconfig", package])?;
-            }
+    let fonts = [(":lang=zh-cn", "fonts-noto-cjk"), (":charset=1f6e1", "fonts-noto-color-emoji")];
+    for (pattern, package) in fonts {
+        if Command::new("fc-list").arg(pattern).read().unwrap_or_default().is_empty() {
+            debian(&["fontconfig", package])?;
         }
     }
     Ok(())

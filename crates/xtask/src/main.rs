@@ -88,13 +88,13 @@ fn play(
 ) -> Result<()> {
     workspace.generate_assets()?;
     let mut preview = workspace.script("preview")?;
-    preview.arg("--");
+    let data = std::path::absolute(data.unwrap_or_else(|| workspace.target.join("play")))?;
+    preview.args(["--", "--data"]).arg(data);
     if previewer {
         mock::build(workspace)?;
         preview.arg("--previewer");
     } else {
-        let data = std::path::absolute(data.unwrap_or_else(|| workspace.target.join("play")))?;
-        preview.arg("--library").arg(workspace.library()?).arg("--data").arg(data);
+        preview.arg("--library").arg(workspace.library()?);
     }
     if let Some(port) = port {
         preview.args(["--port", &port.to_string()]);

@@ -77,15 +77,15 @@ impl Stage {
                 run_named_tests(workspace.cargo("test --workspace --lib"), &["declarations"])
             }
             Self::Rust => workspace.cargo("test --workspace --no-fail-fast").run(),
-            Self::Tools => browser_tests(workspace, "test:tools"),
+            Self::Tools => browser_tests(workspace, "test:tools")?.run(),
             Self::Library => {
                 mock::build(workspace)?;
-                node_tests(workspace, "test:library")
+                node_tests(workspace, "test:library")?.run()
             }
-            Self::Browser => browser_tests(workspace, "test:browser"),
+            Self::Browser => browser_tests(workspace, "test:browser")?.run(),
             Self::Previewer => {
                 mock::build(workspace)?;
-                browser_tests(workspace, "test:previewer")
+                browser_tests(workspace, "test:browser")?.env("STONESTAIRS_PREVIEWER", "1").run()
             }
             Self::OhosLink => cross::link(workspace),
             Self::Aarch64 => cross::test(workspace),
@@ -93,14 +93,16 @@ impl Stage {
     }
 }
 
-fn browser_tests(workspace: &Workspace, script: &str) -> Result<()> {
+fn browser_tests(workspace: &Workspace, script: &str) -> Result<Command> {
     install::browser()?;
     workspace.generate_assets()?;
     node_tests(workspace, script)
 }
 
-fn node_tests(workspace: &Workspace, script: &str) -> Result<()> {
-    workspace.script(script)?.env("STONESTAIRS_LIBRARY", workspace.library()?).run()
+fn node_tests(workspace: &Workspace, script: &str) -> Result<Command> {
+    let mut tests = workspace.script(script)?;
+    tests.env("STONESTAIRS_LIBRARY", workspace.library()?).env_remove("STONESTAIRS_PREVIEWER");
+    Ok(tests)
 }
 
 /// Runs the tests whose names hold one of `words`, and fails if some word names none: a renamed
