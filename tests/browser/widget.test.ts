@@ -1,0 +1,55 @@
+// The home-screen widget. The Previewer has none.
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { audit, launch, PREVIEWER } from '../support/index.ts';
+
+const skip = PREVIEWER;
+const LEFT = { at: [0.25, 0.5] as [number, number] };
+const RIGHT = { at: [0.75, 0.5] as [number, number] };
+
+test('cards that were added before the first launch follow the games, and open them warm', { skip }, async (t) => {
+  const app = await launch(t, { home: true, size: [720, 780] });
+  assert.match(await app.text('widget-2x2'), /^Dungeon\s+Tap to play$/);
+  assert.match(await app.text('widget-2x4'), /^Dungeon\s+Tap to play\s+Gomoku\s+Tap to play$/);
+
+  await app.tap('widget-2x4', RIGHT);
+  assert.equal(await app.text('title'), 'Gomoku');
+  await app.tap('board');
+  await app.goHome();
+  await app.waitFor('widget-2x2', 'Move 2');
+  await app.waitFor('widget-2x4', 'Move 2');
+  assert.doesNotMatch(await app.text('widget-2x2'), /Dungeon/);
+
+  await app.tap('widget-2x4', LEFT);
+  await app.tap('dungeon-wait');
+  await app.tap('dungeon-menu');
+  await app.goHome();
+  await app.waitFor('widget-2x2', /Best: floor 1.*Floor 1 · HP/s);
+  await app.tap('widget-2x2');
+  assert.ok(await app.has('dungeon-wait'), 'the run shows, not the menu that was left open');
+});
+
+test('cards that are added while the app is not running show its last text, and open it cold', { skip }, async (t) => {
+  const app = await launch(t, { language: 'zh-CN', size: [720, 780] });
+  await app.tap('dungeon-wait');
+  await app.tap('tab-1');
+  await app.tap('board');
+  await app.goHome();
+  await app.waitFor('widget-2x2', /五子棋.*2/s);
+  const text = await app.text('widget-2x4');
+
+  await app.restart({ home: true });
+  assert.equal(await app.text('widget-2x4'), text);
+  assert.deepEqual(await audit(app), []);
+  await app.screenshot('widget');
+  await app.tap('widget-2x4', LEFT);
+  assert.ok(await app.has('dungeon-wait'), 'the dungeon shows, though gomoku was open last');
+
+  const file = readdirSync(app.data, { recursive: true, encoding: 'utf8' }).find((name) =>
+    name.endsWith('widget-text.json'),
+  );
+  await app.restart({ home: true, between: () => writeFileSync(path.join(app.data, file!), '{"latest') });
+  assert.match(await app.text('widget-2x2'), /^地牢\s+点按开始$/);
+});
