@@ -25,7 +25,7 @@ const GAMES: Record<string, Game> = {
   Classic: dungeon('classic'),
   Adventure: dungeon('adventure'),
   Gomoku: {
-    start: [{ launch: 'gomoku' }, ...press('gomoku-new', 'gomoku-two-players', 'gomoku-start')],
+    start: [{ launch: 'gomoku' }, ...press('gomoku-new', 'gomoku-with-friend', 'gomoku-start')],
     tap: (roll) => ({ tap: [4 + roll(8), 4 + roll(8)] }),
     isOver: (shell) =>
       shell.view.sheet !== undefined || !shell.view.screen.board?.gomoku?.rows[7].slice(4, 12).includes('.'),

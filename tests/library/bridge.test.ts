@@ -10,7 +10,7 @@ async function gomoku(...taps: number[][]) {
   await shell.act(
     { tab: 'gomoku' },
     { press: 'gomoku-new' },
-    { press: 'gomoku-two-players' },
+    { press: 'gomoku-with-friend' },
     { press: 'gomoku-start' },
   );
   await shell.act(...taps.map((tap) => ({ tap })));

@@ -68,7 +68,7 @@ impl Desk {
 fn gomoku_is_played_to_a_five_with_the_mouse() {
     let mut desk = Desk::new("en", 80, 24);
     desk.key(KeyCode::F(2));
-    desk.press(&["gomoku-new", "gomoku-two-players", "gomoku-start"]);
+    desk.press(&["gomoku-new", "gomoku-with-friend", "gomoku-start"]);
     for (turn, x) in [0, 0, 1, 1, 2, 2, 3, 3, 4].into_iter().enumerate() {
         desk.click_cell(x, turn as u16 % 2);
     }
