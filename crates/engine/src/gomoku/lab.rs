@@ -6,7 +6,7 @@ use stonestairs_core::gomoku::{Game, Point, Rule};
 
 pub use super::eval::network::{CHANNELS, HIDDEN, Network, OFFSETS};
 use super::eval::simd::Kernels;
-use super::eval::{Evaluator, offset};
+use super::eval::{Evaluator, offset_from};
 
 use super::position::ray::{PATTERN_REACH, Ray, pattern};
 use super::position::shape::{Shapes, Terms};
@@ -104,7 +104,7 @@ impl Inputs {
         self.0.empty().into_iter().map(move |cell| {
             let offsets = candidates
                 .contains(cell)
-                .then(|| recent.map(|earlier| offset(cell, earlier) as u8));
+                .then(|| recent.map(|earlier| offset_from(earlier)(cell) as u8));
             (cell.into(), Input { patterns: self.0.spots()[cell.index()].patterns, offsets })
         })
     }
@@ -134,7 +134,7 @@ impl KernelBench {
         let (table, position) = (&self.network.patterns, &self.position);
         let changes = position.changes_at(position.ply());
         let covered = position.spots()[position.recent()[0].index()].patterns;
-        let mut vector = table[usize::from(covered[0])];
+        let mut vector = *table.get(covered[0]);
         let mut once = || match kernel {
             0 => {
                 kernels.update(table, std::hint::black_box(&mut vector), covered, changes);

@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// The budget of a move.
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 1500)]
     nodes: u64,
     #[arg(long, default_value_t = Rule::Freestyle)]
     rule: Rule,

@@ -6,11 +6,13 @@
 
 pub(crate) mod network;
 pub(crate) mod simd;
+#[cfg(test)]
+mod tests;
 
 use network::{CHANNELS, HIDDEN, Network, OFFSETS, Vector};
 use simd::Kernels;
 
-use super::position::{Cell, Position};
+use super::position::{Cell, Position, WIDTH};
 use super::score::{ESTIMATE_LIMIT, LOGIT};
 
 /// The hidden layer's output for one position.
@@ -83,20 +85,36 @@ impl<'a> Evaluator<'a> {
                 as i16
         }));
         self.kernels.rate(&self.network.patterns, &wanted, position.spots(), moves);
-        let recent = position.recent();
+        let offsets = position.recent().map(offset_from);
         for (cell, logit) in moves {
-            let bonus = |back: usize| i32::from(head.offsets[back][offset(*cell, recent[back])]);
+            let bonus = |back: usize| i32::from(head.offsets[back][offsets[back](*cell)]);
             *logit = (*logit >> 8) + bonus(0) + bonus(1);
         }
     }
 }
 
-/// How `cell` lies to an `earlier` move, as an index below `OFFSETS`.
-#[inline]
-pub(crate) fn offset(cell: Cell, earlier: Cell) -> usize {
-    if earlier == Cell::NONE {
-        return OFFSETS - 1;
+/// The rows of `GRID` are wide enough that the difference of two places tells both distances.
+const GRID_WIDTH: usize = 2 * WIDTH;
+const GRID_CENTRE: usize = WIDTH * GRID_WIDTH + WIDTH;
+/// Where `Cell::NONE` is looked up: far enough out that no real difference lands there.
+const NOWHERE: usize = 2048;
+
+/// The offset class of each difference of places.
+static GRID: [u8; 2 * NOWHERE] = {
+    let mut grid = [OFFSETS as u8 - 1; 2 * NOWHERE];
+    let mut index = 0;
+    while index < GRID_WIDTH * GRID_WIDTH {
+        let (x, y) = ((index % GRID_WIDTH).abs_diff(WIDTH), (index / GRID_WIDTH).abs_diff(WIDTH));
+        let (near, far) = if x < y { (x, y) } else { (y, x) };
+        grid[index] = (if near < 5 { near } else { 5 } * 6 + if far < 5 { far } else { 5 }) as u8;
+        index += 1;
     }
-    let (x, y) = (cell.x().abs_diff(earlier.x()).min(5), cell.y().abs_diff(earlier.y()).min(5));
-    x.min(y) * 6 + x.max(y)
+    grid
+};
+
+/// Tells how a move lies to `earlier`, as an index below `OFFSETS`.
+pub(crate) fn offset_from(earlier: Cell) -> impl Fn(Cell) -> usize {
+    let place = |cell: Cell| cell.index() + cell.y() * (GRID_WIDTH - WIDTH);
+    let origin = if earlier == Cell::NONE { NOWHERE } else { GRID_CENTRE - place(earlier) };
+    move |cell| GRID[(origin + place(cell)) % GRID.len()].into()
 }

@@ -22,6 +22,16 @@ const MAGIC: &[u8; 8] = b"SSGNET\x01\x00";
 #[repr(align(64))]
 pub(crate) struct Vector(pub(crate) [i16; CHANNELS]);
 
+/// A vector for each line pattern, in 1/64. Padding lets a mask replace the bounds check.
+pub(crate) struct Patterns(Box<[Vector; PATTERNS.next_power_of_two()]>);
+
+impl Patterns {
+    #[inline(always)]
+    pub(crate) fn get(&self, pattern: u16) -> &Vector {
+        &self.0[usize::from(pattern) % self.0.len()]
+    }
+}
+
 /// A fully connected layer. Inputs come in pairs, as the multiply-add instructions want them.
 pub(crate) struct Dense<const PAIRS: usize, const OUTPUTS: usize> {
     pub(crate) weights: [[[i16; 2]; OUTPUTS]; PAIRS],
@@ -41,8 +51,7 @@ pub(crate) struct Head {
 
 /// The evaluation's weights.
 pub struct Network {
-    /// A vector for each line pattern, in 1/64.
-    pub(crate) patterns: Vec<Vector>,
+    pub(crate) patterns: Patterns,
     pub(crate) heads: [Head; 2],
 }
 
@@ -53,15 +62,19 @@ impl Network {
         }
         static FREESTYLE: LazyLock<Arc<Network>> =
             LazyLock::new(|| load(include_bytes!("../../../weights/freestyle.bin")));
-        let _ = rule;
-        Arc::clone(&FREESTYLE)
+        static RENJU: LazyLock<Arc<Network>> =
+            LazyLock::new(|| load(include_bytes!("../../../weights/renju.bin")));
+        // An overline is too rare for the standard rule to need weights of its own.
+        Arc::clone(if rule == Rule::Renju { &RENJU } else { &FREESTYLE })
     }
 
     /// Reads a weights file, unless it has another format or length.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes.strip_prefix(MAGIC)?);
-        let patterns =
+        let mut vectors: Vec<_> =
             (0..PATTERNS).map(|_| reader.numbers().map(Vector)).collect::<Option<_>>()?;
+        vectors.resize(PATTERNS.next_power_of_two(), Vector([0; CHANNELS]));
+        let patterns = Patterns(vectors.try_into().ok()?);
         let heads = [reader.head()?, reader.head()?];
         reader.0.is_empty().then_some(Self { patterns, heads })
     }

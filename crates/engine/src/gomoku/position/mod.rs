@@ -7,11 +7,12 @@ pub(crate) mod ray;
 pub(crate) mod shape;
 mod tables;
 mod tactics;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use stonestairs_core::gomoku::{Game, Rule, Stone};
 
-use cell::WIDTH;
-pub(crate) use cell::{Cell, CellSet, SLOTS};
+pub(crate) use cell::{Cell, CellSet, SLOTS, WIDTH};
 pub(crate) use shape::{Shape, Threat};
 pub(crate) use tables::key;
 use tables::{Line, NEIGHBOURS, OFFSETS, Tables, WAYS};
@@ -143,6 +144,10 @@ impl Position {
         self.turn().hash
     }
 
+    pub(crate) fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash() ^ key(self.side, cell) ^ TURN_KEY
+    }
+
     /// The number of moves and passes since the empty board.
     pub(crate) fn ply(&self) -> usize {
         self.turns.len() - 1
@@ -240,7 +245,7 @@ impl Position {
                 spot.threats = threats;
             }
         }
-        let hash = last.hash ^ key(side, cell) ^ TURN_KEY;
+        let hash = self.hash_after(cell);
         self.turns.push(Turn { cell, end, near: last.near | NEIGHBOURS[cell.index()], hash });
         self.side ^= 1;
     }

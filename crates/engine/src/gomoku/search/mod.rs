@@ -211,7 +211,7 @@ impl<'a> Worker<'a> {
     ) -> Option<Found> {
         let (summary, _) = self.evaluate();
         let mut width =
-            if self.iteration < 4 { 2 * INFINITE } else { p(WINDOW) + last_score.abs() / 8 };
+            if self.iteration < 4 { 2 * INFINITE } else { WINDOW + last_score.abs() / 8 };
         let low = |bound: i32| if bound.abs() > ESTIMATE_LIMIT / 2 { -INFINITE } else { bound };
         let high = |bound: i32| -low(-bound);
         let mut node = Node {

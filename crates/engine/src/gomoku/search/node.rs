@@ -103,8 +103,9 @@ impl Worker<'_> {
         if !self.position.allows(block) {
             return self.ply() + 2 - WIN;
         }
+        self.table.prefetch(self.position.hash_after(block));
         self.position.play(block);
-        let score = -self.search(kind.of_first_child(), -beta, -alpha, depth + p(FORCED));
+        let score = -self.search(kind.of_first_child(), -beta, -alpha, depth);
         self.position.undo();
         if kind == Kind::Principal {
             self.extend_line(block);
@@ -154,9 +155,7 @@ impl Worker<'_> {
             estimate = entry.score;
         }
         let is_threatened = self.position.is_threatened();
-        let margin = p(FUTILITY_BASE)
-            + p(FUTILITY) * depth / PLY
-            + if is_threatened { p(FUTILITY_THREAT) } else { 0 };
+        let margin = FUTILITY * depth / PLY + if is_threatened { FUTILITY_THREAT } else { 0 };
         if !is_principal && estimate - margin >= beta && beta >= -ESTIMATE_LIMIT {
             return (estimate + beta) / 2;
         }
@@ -172,13 +171,13 @@ impl Worker<'_> {
             remembered = best;
         }
         if !is_principal
-            && estimate + p(RAZOR_BASE) + p(RAZOR) * depth / PLY < alpha
+            && estimate + RAZOR_BASE + RAZOR * depth / PLY < alpha
             && alpha <= ESTIMATE_LIMIT
         {
             return estimate;
         }
         if remembered == Cell::NONE && depth >= 3 * PLY {
-            depth -= p(UNKNOWN);
+            depth -= UNKNOWN;
         }
 
         let candidates = self.position.candidates();
@@ -196,19 +195,19 @@ impl Worker<'_> {
             extension: 0,
         };
         if let Some(entry) =
-            entry.filter(|entry| depth >= p(SINGULAR_DEPTH) * PLY && entry.depth >= depth - 3 * PLY)
+            entry.filter(|entry| depth >= SINGULAR_DEPTH * PLY && entry.depth >= depth - 3 * PLY)
             && entry.bounds & LOWER != 0
             && entry.score.abs() <= ESTIMATE_LIMIT / 2
             && candidates.contains(remembered)
             && ply < 2 * self.iteration
         {
             // A move that is far better than all others is searched deeper.
-            let bar = entry.score - p(SINGULAR_MARGIN) * depth / PLY;
+            let bar = entry.score - SINGULAR_MARGIN * depth / PLY;
             let mut others =
                 Node { kind: Kind::All, alpha: bar - 1, beta: bar, depth: depth / 2, ..node };
             others.candidates.toggle(remembered);
             if self.try_moves(&others).1 < bar {
-                node.extension = p(SINGULAR);
+                node.extension = SINGULAR;
             } else if bar >= beta && !is_principal {
                 return bar;
             }
@@ -228,7 +227,7 @@ impl Worker<'_> {
         let Node { kind, mut alpha, beta, depth, .. } = *node;
         let (ply, is_principal) = (self.ply(), kind == Kind::Principal);
         let is_threatened = self.position.is_threatened();
-        let full_depth = depth - PLY + if is_threatened { p(DEFENCE) } else { 0 };
+        let full_depth = depth - PLY + if is_threatened { DEFENCE } else { 0 };
         let breadth = depth
             + if ply == 0 {
                 4 * PLY
@@ -237,10 +236,11 @@ impl Worker<'_> {
             } else {
                 0
             };
-        let most_moves = p(COUNT_BASE) + breadth * breadth / PLY * p(COUNT) / (64 * PLY);
-        let most_surprise = p(SURPRISE_BASE) + breadth * p(SURPRISE) / PLY;
+        let most_moves = COUNT_BASE + breadth * breadth / PLY * COUNT / (64 * PLY);
+        let most_surprise = SURPRISE_BASE + breadth * SURPRISE / PLY;
 
-        let mut picker = Picker::new(self, node.candidates, node.remote, node.remembered);
+        let mut picker =
+            Picker::new(self, node.candidates, node.remote, node.remembered, most_surprise);
         let (mut best, mut best_score) = (Cell::NONE, -INFINITE);
         let mut tried = [Cell::NONE; 8];
         let mut count = 0;
@@ -248,12 +248,10 @@ impl Worker<'_> {
             picker.next(self, node.summary, best_score < -ESTIMATE_LIMIT)
         {
             if best_score >= -ESTIMATE_LIMIT {
-                if count >= most_moves || surprise > most_surprise {
+                if count >= most_moves {
                     break;
                 }
-            } else if !is_principal
-                && alpha >= -ESTIMATE_LIMIT
-                && count >= most_moves + p(LOST_COUNT)
+            } else if !is_principal && alpha >= -ESTIMATE_LIMIT && count >= most_moves + LOST_COUNT
             {
                 // All but lost: the proof can wait until the window asks for it.
                 best_score = -ESTIMATE_LIMIT;
@@ -262,6 +260,7 @@ impl Worker<'_> {
             if !self.position.allows(cell) {
                 continue;
             }
+            self.table.prefetch(self.position.hash_after(cell));
             self.position.play(cell);
             let score = if count == 0 {
                 let extension = if cell == node.remembered { node.extension } else { 0 };
@@ -337,12 +336,12 @@ impl Worker<'_> {
 
 /// How much less deeply a move is searched for being late and unlikely.
 fn reduction(node: &Node, count: i32, surprise: i32) -> i32 {
-    let late = logarithm((node.depth / PLY + 1) as u32) * logarithm(count as u32 + 1) * p(LATE)
-        / (64 * 64);
-    let unlikely = (surprise - p(REDUCE_FROM)) * p(REDUCE) / 64;
+    let late =
+        logarithm((node.depth / PLY + 1) as u32) * logarithm(count as u32 + 1) * LATE / (64 * 64);
+    let unlikely = (surprise - REDUCE_FROM) * REDUCE / 64;
     let expectation = match node.kind {
-        Kind::Principal => -p(PRINCIPAL),
-        Kind::Cut => p(CUT),
+        Kind::Principal => -PRINCIPAL,
+        Kind::Cut => CUT,
         Kind::All => 0,
     };
     let reduction = late + unlikely + expectation;

@@ -6,7 +6,7 @@ use crate::gomoku::eval::Summary;
 use crate::gomoku::position::{Cell, CellSet};
 use crate::gomoku::score::{WHOLE, decay, logarithm};
 
-/// The surprise of a move that the policy was not asked about.
+/// The surprise of a move that the policy was not asked about, and the most of any move.
 const REMOTE: i32 = 1000;
 
 /// Yields the remembered move, then the candidates by policy, and on request the rest of the board.
@@ -17,6 +17,9 @@ pub(super) struct Picker {
     remote: CellSet,
     /// Where this node's rated moves begin on the worker's stack.
     pub(super) start: usize,
+    /// How many of them, at the top, are within `most_surprise`. The others are seldom looked at.
+    likely: usize,
+    most_surprise: i32,
 }
 
 impl Picker {
@@ -25,9 +28,17 @@ impl Picker {
         candidates: CellSet,
         remote: CellSet,
         remembered: Cell,
+        most_surprise: i32,
     ) -> Self {
         let remembered = candidates.contains(remembered).then_some(remembered);
-        Self { remembered, unrated: candidates, remote, start: worker.stack.len() }
+        Self {
+            remembered,
+            unrated: candidates,
+            remote,
+            start: worker.stack.len(),
+            likely: 0,
+            most_surprise,
+        }
     }
 
     /// The next move and its surprise: 64 times the negative logarithm of its probability.
@@ -43,13 +54,17 @@ impl Picker {
             return Some((cell, 0));
         }
         if !self.unrated.is_empty() {
-            worker.rate(std::mem::take(&mut self.unrated), summary);
+            self.likely =
+                worker.rate(std::mem::take(&mut self.unrated), summary, self.most_surprise);
         }
-        let rated = &worker.stack[self.start..];
-        if let Some(&least) = rated.iter().min() {
-            let place = rated.iter().position(|&packed| packed == least).unwrap_or_default();
-            worker.stack.swap_remove(self.start + place);
-            return Some((Cell::from_bits(least as u32), i32::from((least >> 9) as i16)));
+        if self.likely == 0 && !is_lost {
+            return None;
+        }
+        let from = if self.likely > 0 { worker.stack.len() - self.likely } else { self.start };
+        if let Some(place) = (from..worker.stack.len()).min_by_key(|&place| worker.stack[place]) {
+            self.likely = self.likely.saturating_sub(1);
+            let packed = worker.stack.swap_remove(place);
+            return Some((Cell::from_bits(packed as u32), packed >> 9));
         }
         // A loss is proven only when every point of the board has been tried.
         let cell = self.remote.first().filter(|_| is_lost)?;
@@ -60,23 +75,31 @@ impl Picker {
 
 impl Worker<'_> {
     /// Pushes each move, packed under its surprise so that the least number is the best move.
-    fn rate(&mut self, moves: CellSet, summary: &Summary) {
+    /// Those within `most_surprise` go on top, and their number is returned.
+    fn rate(&mut self, moves: CellSet, summary: &Summary, most_surprise: i32) -> usize {
         self.logits.clear();
         self.logits.extend(moves.into_iter().map(|cell| (cell, 0)));
         self.evaluator.rate(&self.position, summary, &mut self.logits);
         let history = &self.history[self.position.side()];
         let mut top = i32::MIN;
         for (cell, logit) in &mut self.logits {
-            *logit += i32::from(history[cell.index()]) * p(HISTORY) >> 13;
+            *logit += (i32::from(history[cell.index()]) * HISTORY) >> 13;
             top = top.max(*logit);
         }
         let total: u32 = self.logits.iter().map(|&(_, logit)| decay(top - logit)).sum();
         let certainty = top + logarithm(total) - logarithm(WHOLE);
-        self.stack.extend(
-            self.logits
-                .iter()
-                .map(|&(cell, logit)| (certainty - logit).min(30_000) << 9 | cell.index() as i32),
-        );
+        let (mut low, end) = (self.stack.len(), self.stack.len() + self.logits.len());
+        self.stack.resize(end, 0);
+        let mut high = end;
+        for &(cell, logit) in &self.logits {
+            let surprise = (certainty - logit).min(REMOTE);
+            // Written to both ends, which is cheaper than a branch that cannot be foreseen.
+            let packed = surprise << 9 | cell.index() as i32;
+            (self.stack[low], self.stack[high - 1]) = (packed, packed);
+            low += usize::from(surprise > most_surprise);
+            high -= usize::from(surprise <= most_surprise);
+        }
+        end - high
     }
 
     /// Rewards the move that refuted a position, and marks down those tried before it.

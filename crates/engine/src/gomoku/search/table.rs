@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::gomoku::eval::simd;
 use crate::gomoku::position::Cell;
 use crate::gomoku::score::ESTIMATE_LIMIT;
 
@@ -53,6 +54,10 @@ impl Table {
 
     fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
         &self.buckets[hash as usize & (self.buckets.len() - 1)].0
+    }
+
+    pub(super) fn prefetch(&self, hash: u64) {
+        simd::prefetch(self.bucket(hash));
     }
 
     pub(super) fn get(&self, hash: u64, ply: i32) -> Option<Entry> {

@@ -39,16 +39,16 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The learning rate at the start. It falls to zero by the end.
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.008)]
     rate: f32,
     /// How much of a position's target comes from the rest of its game, not from its own search.
     #[arg(long, default_value_t = 0.6)]
     hindsight: f32,
     /// How much the value counts against the policy.
-    #[arg(long, default_value_t = 4.0)]
+    #[arg(long, default_value_t = 3.0)]
     value_weight: f32,
     /// How strongly a pattern is drawn towards its relatives.
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.4)]
     decay: f32,
 }
 

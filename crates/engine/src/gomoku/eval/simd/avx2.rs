@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lines_of;
-use crate::gomoku::eval::network::{CHANNELS, Dense, Vector};
+use crate::gomoku::eval::network::{CHANNELS, Dense, Patterns, Vector};
 use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
 
 const REGISTERS: usize = CHANNELS / 16;
@@ -19,10 +19,10 @@ fn load(vector: &Vector) -> &[__m256i; REGISTERS] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn point(table: &[Vector], patterns: [u16; 4]) -> [__m256i; REGISTERS] {
+fn point(table: &Patterns, patterns: [u16; 4]) -> [__m256i; REGISTERS] {
     let mut sums = [_mm256_setzero_si256(); REGISTERS];
     for pattern in patterns {
-        for (sum, &line) in sums.iter_mut().zip(load(&table[usize::from(pattern)])) {
+        for (sum, &line) in sums.iter_mut().zip(load(table.get(pattern))) {
             *sum = _mm256_add_epi16(*sum, line);
         }
     }
@@ -33,7 +33,7 @@ fn point(table: &[Vector], patterns: [u16; 4]) -> [__m256i; REGISTERS] {
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn update(table: &[Vector], pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
+pub(super) fn update(table: &Patterns, pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
     let (mut totals, zero) = (*load(pool), _mm256_setzero_si256());
     for (total, lost) in totals.iter_mut().zip(point(table, covered)) {
         *total = _mm256_sub_epi16(*total, lost);
@@ -76,7 +76,7 @@ pub(super) fn dense<const PAIRS: usize, const OUTPUTS: usize>(
 
 #[target_feature(enable = "avx2")]
 pub(super) fn rate(
-    table: &[Vector],
+    table: &Patterns,
     wanted: &Vector,
     spots: &[Spot; SLOTS],
     moves: &mut [(Cell, i32)],

@@ -14,7 +14,7 @@ pub(crate) mod scalar;
 )))]
 use scalar as native;
 
-use super::network::{Dense, Vector};
+use super::network::{Dense, Patterns, Vector};
 use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
 
 /// Which version of the kernels runs.
@@ -51,7 +51,7 @@ impl Kernels {
     /// Brings `pool` past a move that covered one point and changed others.
     pub(crate) fn update(
         self,
-        table: &[Vector],
+        table: &Patterns,
         pool: &mut Vector,
         covered: [u16; 4],
         changes: &[Change],
@@ -71,7 +71,7 @@ impl Kernels {
     /// Sets beside each move the product of its point's vector with `wanted`.
     pub(crate) fn rate(
         self,
-        table: &[Vector],
+        table: &Patterns,
         wanted: &Vector,
         spots: &[Spot; SLOTS],
         moves: &mut [(Cell, i32)],
@@ -80,11 +80,27 @@ impl Kernels {
     }
 }
 
+/// Starts to bring `value` into the cache.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch has no effect that a program can see, and every x86-64 processor has it.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: as above.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) value, options(nostack, readonly, preserves_flags));
+    }
+}
+
 /// The vectors of a change: the three lines that stay, then the old one and the new one.
 #[inline(always)]
-fn lines_of<'a>(table: &'a [Vector], change: &Change) -> [&'a Vector; 5] {
-    let before = |other: u8| {
-        &table[usize::from(change.before.patterns[usize::from(change.line ^ other) % 4])]
-    };
-    [before(1), before(2), before(3), before(0), &table[usize::from(change.pattern)]]
+fn lines_of<'a>(table: &'a Patterns, change: &Change) -> [&'a Vector; 5] {
+    let before =
+        |other: u8| table.get(change.before.patterns[usize::from(change.line ^ other) % 4]);
+    [before(1), before(2), before(3), before(0), table.get(change.pattern)]
 }

@@ -6,7 +6,7 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use super::lines_of;
-use crate::gomoku::eval::network::{CHANNELS, Dense, Vector};
+use crate::gomoku::eval::network::{CHANNELS, Dense, Patterns, Vector};
 use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
 
 const REGISTERS: usize = CHANNELS / 8;
@@ -19,10 +19,10 @@ fn load(vector: &Vector) -> &[int16x8_t; REGISTERS] {
 
 #[inline]
 #[target_feature(enable = "neon")]
-fn point(table: &[Vector], patterns: [u16; 4]) -> [int16x8_t; REGISTERS] {
+fn point(table: &Patterns, patterns: [u16; 4]) -> [int16x8_t; REGISTERS] {
     let mut sums = [vdupq_n_s16(0); REGISTERS];
     for pattern in patterns {
-        for (sum, &line) in sums.iter_mut().zip(load(&table[usize::from(pattern)])) {
+        for (sum, &line) in sums.iter_mut().zip(load(table.get(pattern))) {
             *sum = vaddq_s16(*sum, line);
         }
     }
@@ -30,7 +30,7 @@ fn point(table: &[Vector], patterns: [u16; 4]) -> [int16x8_t; REGISTERS] {
 }
 
 #[target_feature(enable = "neon")]
-pub(super) fn update(table: &[Vector], pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
+pub(super) fn update(table: &Patterns, pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
     let (mut totals, zero) = (*load(pool), vdupq_n_s16(0));
     for (total, lost) in totals.iter_mut().zip(point(table, covered)) {
         *total = vsubq_s16(*total, lost);
@@ -68,7 +68,7 @@ pub(super) fn dense<const PAIRS: usize, const OUTPUTS: usize>(
 
 #[target_feature(enable = "neon")]
 pub(super) fn rate(
-    table: &[Vector],
+    table: &Patterns,
     wanted: &Vector,
     spots: &[Spot; SLOTS],
     moves: &mut [(Cell, i32)],

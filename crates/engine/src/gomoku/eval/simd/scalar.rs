@@ -1,12 +1,12 @@
 //! The kernels in plain Rust: what the others must equal, and what runs in WebAssembly.
 
 use super::lines_of;
-use crate::gomoku::eval::network::{CHANNELS, Dense, Vector};
+use crate::gomoku::eval::network::{CHANNELS, Dense, Patterns, Vector};
 use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
 
 /// The vector of a point with these four line patterns.
-pub(crate) fn point(table: &[Vector], patterns: [u16; 4]) -> [i16; CHANNELS] {
-    let lines = patterns.map(|pattern| &table[usize::from(pattern)]);
+pub(crate) fn point(table: &Patterns, patterns: [u16; 4]) -> [i16; CHANNELS] {
+    let lines = patterns.map(|pattern| table.get(pattern));
     std::array::from_fn(|channel| {
         lines.iter().fold(0_i16, |sum, line| sum.wrapping_add(line.0[channel])).max(0)
     })
@@ -18,7 +18,7 @@ pub(crate) fn dot(one: &[i16], other: &[i16]) -> i32 {
         .fold(0, |sum, (&one, &other)| sum.wrapping_add(i32::from(one) * i32::from(other)))
 }
 
-pub(super) fn update(table: &[Vector], pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
+pub(super) fn update(table: &Patterns, pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
     for (total, lost) in pool.0.iter_mut().zip(point(table, covered)) {
         *total = total.wrapping_sub(lost);
     }
@@ -47,7 +47,7 @@ pub(super) fn dense<const PAIRS: usize, const OUTPUTS: usize>(
 }
 
 pub(super) fn rate(
-    table: &[Vector],
+    table: &Patterns,
     wanted: &Vector,
     spots: &[Spot; SLOTS],
     moves: &mut [(Cell, i32)],
