@@ -32,7 +32,7 @@ pub(super) fn sheet(
     let options = options(run, scene, &allowed, words).into_iter().zip(KEYS);
     let lines = options.map(|((action, row), key)| {
         let command = Command::Show(Dialog::Picked(action));
-        let button = ui.labelled(["dungeon-option-", key].concat(), row.title.clone(), command);
+        let button = ui.labelled(option_id(action), row.title.clone(), command);
         let button = button.key(key).selected(picked == Some(action));
         ListRow { button: Some(button.enabled(allowed.contains(&action))), ..row }
     });
@@ -54,6 +54,11 @@ pub(super) fn sheet(
     }
     blocks.push(Block::Buttons(buttons));
     Some(Sheet { title, tone: Tone::Gold, blocks, dismiss: None })
+}
+
+/// Such as `dungeon-buy-2` or `dungeon-learn-dash`.
+fn option_id(action: Action) -> String {
+    format!("dungeon-{action}").replace(' ', "-")
 }
 
 fn options(run: &Run, scene: &Scene, allowed: &[Action], words: Words) -> Vec<(Action, ListRow)> {

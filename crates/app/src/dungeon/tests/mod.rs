@@ -94,18 +94,12 @@ impl Player {
     /// Takes an action as a thumb would, and in `mirror` too.
     fn perform(&mut self, mirror: &mut Run, action: Action) {
         let target = mirror.forecast(action).unwrap().target;
-        let mut choose = |index: usize, verb| {
-            self.press(&format!("dungeon-option-{}", index + 1));
-            self.press(verb);
-        };
         match action {
-            Action::Take(index) => choose(index.into(), "dungeon-take"),
-            Action::Buy(index) => choose(index.into(), "dungeon-buy"),
-            Action::Learn(_) => {
-                choose(
-                    mirror.actions().iter().position(|&it| it == action).unwrap(),
-                    "dungeon-learn",
-                );
+            Action::Take(_) | Action::Buy(_) | Action::Learn(_) => {
+                let words = action.to_string();
+                let (verb, object) = words.split_once(' ').unwrap();
+                self.press(&format!("dungeon-{verb}-{object}"));
+                self.press(&format!("dungeon-{verb}"));
             }
             Action::Move(direction) => self.act(swipe(direction)),
             Action::Use(skill) => self.press(&skill.key("")),

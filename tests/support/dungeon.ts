@@ -1,0 +1,59 @@
+// Plays the dungeon's golden runs on the screen.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import type { App, Direction } from './app.ts';
+
+export interface Golden {
+  name: string;
+  mode: 'classic' | 'adventure';
+  hero?: string;
+  seed: string;
+  actions: string[];
+  code: string;
+  floor: number;
+  score: number;
+}
+
+const GOLDENS = new URL('../../crates/core/tests/dungeon_replays.json', import.meta.url);
+const CHOICES = ['learn', 'take', 'buy'];
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+
+export function golden(name: string): Golden {
+  const found = (JSON.parse(readFileSync(GOLDENS, 'utf8')) as Golden[]).find((run) => run.name === name);
+  assert.ok(found, `no golden run is named ${name}`);
+  return found;
+}
+
+/** Goes from the board through the menu to the start of a run. */
+export async function startRun(app: App, { mode, hero, seed }: Golden): Promise<void> {
+  await app.tap('dungeon-menu');
+  await app.tap(`dungeon-${mode}`);
+  if (mode === 'adventure') await app.tap(`hero-${hero}`);
+  await app.type('dungeon-start-seed-text', String(seed));
+  await app.tap('dungeon-start-seed');
+}
+
+/** Takes an action of Adventure, given in the words of `dungeon drive`. */
+export async function perform(app: App, action: string): Promise<void> {
+  const [verb, object] = action.split(' ');
+  if (DIRECTIONS.includes(verb)) {
+    await app.swipe('board', verb as Direction);
+  } else if (CHOICES.includes(verb)) {
+    await app.tap(`dungeon-${verb}-${object}`);
+    await app.tap(`dungeon-${verb}`);
+  } else {
+    await app.tap(['wait', 'leave', 'bomb'].includes(verb) ? `dungeon-${verb}` : `skill-${verb}`);
+    if (object) await app.swipe('board', object as Direction);
+  }
+}
+
+/** The hero's column and row, from 0, as a screen reader hears them in English. */
+export async function heroCell(app: App): Promise<[number, number]> {
+  const [, column, row] = /column (\d+), row (\d+)/.exec(await app.label('board')) ?? assert.fail('no hero');
+  return [Number(column) - 1, Number(row) - 1];
+}
+
+/** The middle of a cell, as fractions of the board. */
+export function middle([x, y]: [number, number], size: number): [number, number] {
+  return [(x + 0.5) / size, (y + 0.5) / size];
+}
