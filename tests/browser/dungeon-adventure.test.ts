@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { golden, heroCell, middle, perform, startRun } from '../support/dungeon.ts';
-import { audit, launch } from '../support/index.ts';
+import { audit, launch, PREVIEWER } from '../support/index.ts';
 
 test('a first launch is on the board, where a hold explains and Explore walks', async (t) => {
   const app = await launch(t);
@@ -27,7 +27,7 @@ test('an Adventure goes through a shop to the boss, and beats him', async (t) =>
   const shop = await app.text('sheet');
   assert.match(shop, /The shop[^]*Kills to spend/);
   assert.deepEqual(await audit(app), []);
-  await app.restart();
+  if (!PREVIEWER) await app.restart();
   assert.equal(await app.text('sheet'), shop);
   await perform(app, run.actions[purchase]);
   assert.match(await app.text('sheet'), /Sold/);
@@ -42,6 +42,7 @@ test('an Adventure goes through a shop to the boss, and beats him', async (t) =>
   await app.tap('close');
   await perform(app, run.actions.at(-1) ?? '');
   assert.match(await app.text('card'), new RegExp(`Victory![^]*Score\\s+${run.score}`));
+  if (PREVIEWER) return;
   await app.tap('dungeon-copy');
   assert.equal(await app.clipboard(), run.code);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { golden, heroCell, middle, startRun } from '../support/dungeon.ts';
-import { audit, type Direction, launch } from '../support/index.ts';
+import { audit, type Direction, launch, PREVIEWER } from '../support/index.ts';
 
 const STEPS: Record<string, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const OPPOSITES: Record<string, string> = { up: 'Down', down: 'Up', left: 'Right', right: 'Left' };
@@ -11,7 +11,7 @@ test('one Classic run is won and another lost, on the direction pad', async (t) 
   const [won, lost] = [golden('classic-won'), golden('classic-lost')];
   await startRun(app, won);
   assert.equal(await app.text('subtitle'), `Classic · Seed ${won.seed}`);
-  assert.deepEqual((await app.text('header')).split(/\s+/), ['30/30', '5', '2', '1', '0', 'XP', '0/10']);
+  assert.deepEqual((await app.text('header')).split(/\s+/), ['30/30', '5', '2', 'Level', '1', '0', 'XP', '0/10']);
   assert.match(await app.text('legend'), /@\s+You\s+▼\s+Stairs/);
   const frame = await app.find('board').boundingBox();
 
@@ -29,7 +29,7 @@ test('one Classic run is won and another lost, on the direction pad', async (t) 
   const death = new RegExp(`You died\\s+Slain by the .+ on floor ${lost.floor}\\.`);
   assert.match(await app.text('card'), death);
   await app.screenshot('dungeon-classic-lost');
-  await app.restart();
+  if (!PREVIEWER) await app.restart();
   assert.match(await app.text('card'), death);
   await app.tap('close');
   assert.match(await app.text('header'), /^0\//);

@@ -53,7 +53,7 @@ impl Art {
             MonsterKind::Shaman => "#64D8B0",
             MonsterKind::Wraith => "#B3C7FF",
             MonsterKind::Ogre => "#C5B358",
-            MonsterKind::DemonKing => "#FF3DCB",
+            MonsterKind::DemonKing => "#FF6BD6",
             _ => PALE,
         };
         self.look(kind.sign(), color, kind.id())
@@ -123,6 +123,7 @@ pub(super) fn intent(intent: Intent) -> Option<Look> {
     Some(Look { sign, color, icon: Some(icon) })
 }
 
+pub(super) const FALLEN: Look = Look { sign: '@', color: PALE, icon: Some("grave") };
 pub(super) const WEBBED: Look = Look { sign: '#', color: PALE, icon: Some("webbed") };
 pub(super) const EMPOWERED: Look = Look { sign: '2', color: ATK, icon: Some("empowered") };
 pub(super) const WARDED: Look = Look { sign: 'o', color: SKILL, icon: Some("shield") };

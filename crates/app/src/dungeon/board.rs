@@ -105,11 +105,12 @@ fn pieces(scene: &Scene, events: &[Event], art: Art, words: Words) -> Vec<Piece>
     let hero = &scene.hero;
     let states =
         [(hero.webbed, art::WEBBED), (hero.empowered, art::EMPOWERED), (hero.warded, art::WARDED)];
+    let look = if scene.death.is_some() && !art.signs { art::FALLEN } else { art.hero(hero.class) };
     let hero = Piece {
         role: PieceRole::Hero,
         health: health(hero.hp, hero.max_hp),
         badge: states.into_iter().find_map(|(holds, badge)| holds.then_some(badge)),
-        ..creature(Actor::Hero, hero.at, art.hero(hero.class), say!(words, "dungeon-you"))
+        ..creature(Actor::Hero, hero.at, look, say!(words, "dungeon-you"))
     };
     items.chain(monsters).chain([hero]).collect()
 }
@@ -167,7 +168,7 @@ fn intents(scene: &Scene, words: Words) -> Vec<CellMark> {
         }
     }
     for monster in &scene.monsters {
-        if matches!(monster.intent, Intent::Move | Intent::Summon | Intent::Mend) {
+        if matches!(monster.intent, Intent::Move | Intent::Summon) {
             marks.push(mark(monster.target, CellMarkKind::Step, Some(monster.at), words));
         }
     }

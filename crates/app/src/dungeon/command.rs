@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{Action, Class, Seed, SeedError};
+use stonestairs_core::dungeon::{Action, Class, Seed, SeedError, Skill};
 
 use super::play::{Aim, Dialog, Gesture, Goal};
 use super::saved::{Kind, Start};
@@ -17,7 +17,8 @@ pub(crate) enum Command {
     /// Acts, unless that needs a warning first.
     Act(Action),
     Insist(Action),
-    Aim(Aim),
+    Use(Skill),
+    Bomb,
     Walk(Goal),
     Show(Dialog),
     Dismiss,
@@ -52,8 +53,10 @@ impl Dungeon {
         match command {
             Command::Act(action) => return self.attempt(action, context),
             Command::Insist(action) => return self.act(action, context),
-            Command::Aim(aim) if gesture == Gesture::Aiming(aim) => {}
-            Command::Aim(aim) => self.take_aim(aim, context.words),
+            Command::Use(skill) if gesture == Gesture::Aiming(Aim::Skill(skill)) => {}
+            Command::Use(skill) => return self.use_skill(skill, context),
+            Command::Bomb if gesture == Gesture::Aiming(Aim::Bomb) => {}
+            Command::Bomb => self.take_aim(Aim::Bomb, context.words),
             Command::Walk(goal) if gesture == Gesture::Walking(goal) => {}
             Command::Walk(goal) => return self.set_out(goal, context),
             Command::Show(dialog) => self.dialog = Some(dialog),

@@ -64,10 +64,7 @@ fn word(event: &Event, classic: bool, words: Words) -> Option<(String, Tone)> {
         Event::Healed { who: Actor::Monster(kind), amount, .. } => {
             (say!(words, "log-mended", name = kind.name(words), amount = amount), Muted)
         }
-        Event::Took { kind, value, .. } => {
-            let effect = names::item_rule(kind, value, words);
-            (say!(words, "log-took", name = kind.name(words), effect = effect), Good)
-        }
+        Event::Took { kind, value, .. } => (say!(words, kind.key("-taken"), value = value), Good),
         Event::Levelled { level } => (say!(words, "log-levelled", level = level), Gold),
         Event::Used { skill, .. } => (about("log-used", skill.name(words)), Plain),
         Event::Exploded { .. } => (say!(words, "log-exploded"), Plain),

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{self, Action, Cell, Event, Halt, Phase, Scene, Skill, Status};
+use stonestairs_core::dungeon::{
+    self, Action, Cell, Event, Halt, Phase, Scene, Skill, Status, Terrain,
+};
 
 use super::Dungeon;
 use super::command::Command;
-use super::names::Named;
+use super::names::{self, Named};
 use super::saved::{self, Saved, Start};
 use super::stage::Turn;
 use crate::feature::{Context, Input};
@@ -113,13 +115,14 @@ impl Dungeon {
             }
             (Input::Tap(x, y), Gesture::Aiming(aim)) => {
                 let tapped = cell(scene, x, y);
-                if let Some((action, _)) = self.targets(aim).find(|(_, at)| Some(*at) == tapped) {
+                let hit = self.targets(aim).find(|(_, at)| Some(*at) == tapped);
+                if let Some((action, _)) = hit {
                     return self.attempt(action, context);
                 }
             }
             (Input::Tap(x, y), _) => match cell(scene, x, y) {
                 Some(at) if at == scene.hero.at => self.dialog = Some(Dialog::Hero),
-                Some(at) => return self.set_out(Goal::Cell(at), context),
+                Some(at) => return self.set_out(Goal::Cell(self.known_place_near(at)), context),
                 None => {}
             },
             _ => {}
@@ -127,12 +130,46 @@ impl Dungeon {
         Ok(())
     }
 
+    /// Reads a tap on the unexplored as one on the nearest free cell in its direction.
+    fn known_place_near(&self, tapped: Cell) -> Cell {
+        let (run, scene) = (&self.saved.game.run, &self.stage.scene);
+        if scene.tiles.iter().any(|tile| tile.at == tapped && tile.terrain.is_some()) {
+            return tapped;
+        }
+        let plain = scene.tiles.iter().filter(|tile| {
+            matches!(tile.terrain, Some(Terrain::Floor | Terrain::Grass | Terrain::Door))
+        });
+        let mut places: Vec<Cell> = plain.map(|tile| tile.at).collect();
+        places.retain(|at| at.distance(tapped) < scene.hero.at.distance(tapped));
+        places.sort_by_key(|at| at.distance(tapped));
+        places.into_iter().find(|&at| run.step_toward(at).is_ok()).unwrap_or(tapped)
+    }
+
     /// Each way in which `aim` can be used now, with the cell to tap for it.
-    pub(super) fn targets(&self, aim: Aim) -> impl Iterator<Item = (Action, Cell)> + use<> {
+    pub(super) fn targets(&self, aim: Aim) -> impl Iterator<Item = (Action, Cell)> {
         let run = &self.saved.game.run;
-        let actions = dungeon::Direction::ALL.iter().map(|&direction| aim.toward(direction));
-        let aimed = actions.filter_map(|action| Some((action, run.forecast(action)?.target)));
-        aimed.collect::<Vec<_>>().into_iter()
+        let actions = dungeon::Direction::ALL.iter().map(move |&direction| aim.toward(direction));
+        actions.filter_map(|action| Some((action, run.forecast(action)?.target)))
+    }
+
+    pub(super) fn use_skill(&mut self, skill: Skill, context: &mut Context) -> Result<(), Failure> {
+        let known = self.stage.scene.hero.skills.iter().find(|known| known.skill == skill);
+        let name = skill.name(context.words);
+        if let Some(count @ 1..) = known.map(|known| known.ready_in) {
+            let key = if names::counts_floors(skill) {
+                "dungeon-not-ready-floors"
+            } else {
+                "dungeon-not-ready"
+            };
+            self.notice = Some(say!(context, key, name = name, count = count));
+        } else if skill.is_aimed() {
+            self.take_aim(Aim::Skill(skill), context.words);
+        } else if self.saved.game.run.actions().contains(&Action::Use(skill)) {
+            return self.attempt(Action::Use(skill), context);
+        } else {
+            self.notice = Some(say!(context, "dungeon-no-target", name = name));
+        }
+        Ok(())
     }
 
     pub(super) fn take_aim(&mut self, aim: Aim, words: Words) {

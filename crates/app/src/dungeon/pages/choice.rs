@@ -8,7 +8,7 @@ use super::{Ui, rows};
 use crate::dungeon::art;
 use crate::dungeon::command::Command;
 use crate::dungeon::play::Dialog;
-use crate::view::{Block, ListRow, Sheet, Tone};
+use crate::view::{Block, ListRow, Sheet, Stat, Tone};
 use crate::wording::Words;
 
 const KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -45,7 +45,10 @@ pub(super) fn sheet(
         let purse = rows::figure("dungeon-purse", hero.purse, words);
         blocks.insert(
             0,
-            Block::Tiles(vec![purse.drawn("kills", art::GOLD), hp.drawn("heart", art::HP)]),
+            Block::Stats(vec![
+                Stat { color: Some(art::GOLD), ..purse },
+                Stat { color: Some(art::HP), ..hp },
+            ]),
         );
         buttons.insert(
             0,

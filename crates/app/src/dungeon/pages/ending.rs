@@ -26,14 +26,15 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Sheet {
         Outcome::Won => ("dungeon-won", Tone::Gold, "victory"),
         _ => ("dungeon-died", Tone::Danger, "grave"),
     };
-    let (title, text, buttons) =
-        (say!(ui, title), summary(dungeon, words), vec![again(dungeon, ui)]);
-    let mut blocks =
-        vec![Block::Card(Card { title, text, tone, icon: Some(icon), stats, buttons })];
-    if dungeon.is_mourning() {
-        blocks.push(Block::Status(post_mortem(dungeon, words)));
-    }
+    let (title, text) = (say!(ui, title), summary(dungeon, words));
+    let mut card =
+        Card { title, text, tone, icon: Some(icon), stats, buttons: vec![again(dungeon, ui)] };
+    // In Adventure that button would open under the thumb that has just pressed Wait.
+    let foot = (!game.is_classic()).then(|| Block::Buttons(std::mem::take(&mut card.buttons)));
+    let mut blocks = vec![Block::Card(card)];
+    blocks.extend(dungeon.is_mourning().then(|| Block::Status(post_mortem(dungeon, words))));
     blocks.push(Block::Toolbar(afterwards(dungeon, ui)));
+    blocks.extend(foot);
     closable(say!(ui, game.kind().name()), tone, blocks, ui)
 }
 
@@ -58,7 +59,7 @@ pub(super) fn classic_buttons(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Button> {
 }
 
 fn result(ui: &mut Ui) -> Button {
-    ui.button("dungeon-result", Command::Show(Dialog::Result)).icon("victory")
+    ui.button("dungeon-result", Command::Show(Dialog::Result)).icon("victory").key("v")
 }
 
 fn again(dungeon: &Dungeon, ui: &mut Ui) -> Button {

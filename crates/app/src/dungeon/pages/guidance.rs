@@ -1,7 +1,10 @@
 //! The line under Adventure's board: the one thing that the player most needs to know now.
 
-use stonestairs_core::dungeon::{Action, Cell, Intent, Rules, Run, Scene, Terrain};
+use stonestairs_core::dungeon::{
+    Action, Cell, Intent, Lesson, MonsterView, Rules, Run, Scene, Terrain,
+};
 
+use super::header;
 use crate::dungeon::Dungeon;
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::names::{self, Named};
@@ -47,7 +50,13 @@ fn danger(run: &Run, scene: &Scene, words: Words) -> Option<(Status, bool)> {
             (false, true) => "dungeon-danger-webbed",
             (false, false) => "dungeon-danger",
         };
-        let text = say!(words, key, damage = names::damage(forecast.harm));
+        let mut text = say!(words, key, damage = names::damage(forecast.harm));
+        let attackers = scene.monsters.iter().filter(|monster| monster.marks.has(scene.hero.at));
+        if let Some(monster) = attackers.min_by_key(|monster| monster.at.distance(scene.hero.at)) {
+            let (name, takes) = (monster.kind.name(words), names::damage(monster.takes));
+            text += "\n";
+            text += &say!(words, "dungeon-attacker", name = name, hp = monster.hp, takes = takes);
+        }
         return Some((alarm(text), forecast.may_die));
     }
     let dark = scene.torch.is_some_and(|(left, _)| left == 0);
@@ -57,15 +66,22 @@ fn danger(run: &Run, scene: &Scene, words: Words) -> Option<(Status, bool)> {
 }
 
 fn nearest_monster(scene: &Scene, words: Words) -> Option<Status> {
-    let urgency = |monster: &&stonestairs_core::dungeon::MonsterView| {
+    let urgency = |monster: &&MonsterView| {
         (monster.intent == Intent::Sleep, monster.at.distance(scene.hero.at))
     };
-    let kind = scene.monsters.iter().min_by_key(urgency)?.kind;
-    let text = say!(words, "dungeon-about", name = kind.name(words), rule = kind.rule(words));
+    let monster = scene.monsters.iter().min_by_key(urgency)?;
+    let kind = monster.kind;
+    let text = match monster.phase {
+        Some(phase) => say!(words, format!("dungeon-boss-{phase}"), hp = monster.hp),
+        None => say!(words, "dungeon-about", name = kind.name(words), rule = kind.rule(words)),
+    };
     Some(line(text, Tone::Plain, kind.id(), PICTURES.monster(kind).color))
 }
 
 fn errand(scene: &Scene, words: Words) -> Status {
+    if header::torch_is_low(scene) {
+        return line(Lesson::Torch.name(words), Tone::Danger, "fire", art::FLAME);
+    }
     let (key, icon) = match stairs(scene) {
         Some(_) => ("dungeon-stairs-known", "stairs"),
         None if scene.floor == Rules::LAST_FLOOR => ("dungeon-seek-boss", "demon_king"),

@@ -5,7 +5,7 @@ use stonestairs_core::dungeon::Scene;
 use super::rows::figure;
 use crate::dungeon::art;
 use crate::dungeon::names::Named;
-use crate::view::{Block, Meter};
+use crate::view::{Block, Meter, Stat};
 use crate::wording::Words;
 
 pub(super) fn title(scene: &Scene, words: Words) -> String {
@@ -15,6 +15,10 @@ pub(super) fn title(scene: &Scene, words: Words) -> String {
         }
         None => say!(words, "dungeon-title", floor = scene.floor),
     }
+}
+
+pub(super) fn torch_is_low(scene: &Scene) -> bool {
+    scene.torch.is_some_and(|(left, full)| left * 5 <= full)
 }
 
 pub(super) fn blocks(scene: &Scene, words: Words) -> Vec<Block> {
@@ -28,14 +32,15 @@ pub(super) fn blocks(scene: &Scene, words: Words) -> Vec<Block> {
     };
     let atk = figure("dungeon-atk", hero.atk, words).drawn("swords", art::ATK);
     let def = figure("dungeon-def", hero.def, words).drawn("shield", art::DEF);
-    let level = figure("dungeon-level", hero.level, words).drawn("level", art::XP);
+    let level = Stat { color: Some(art::XP), ..figure("dungeon-level", hero.level, words) };
     let kills = figure("dungeon-kills", hero.kills, words).drawn("kills", art::PALE);
     let xp = meter(say!(words, "dungeon-xp"), hero.xp, hero.xp_to_next, art::XP);
     let (stats, meters) = match scene.torch {
         Some((left, full)) => {
             let score = figure("dungeon-score", scene.score, words).drawn("gold", art::GOLD);
             let hp = meter(say!(words, "dungeon-hp"), hero.hp, hero.max_hp, art::HP);
-            let torch = meter(say!(words, "dungeon-torch"), left, full, art::FLAME);
+            let flame = if torch_is_low(scene) { art::HP } else { art::FLAME };
+            let torch = meter(say!(words, "dungeon-torch"), left, full, flame);
             let torch = Meter { text: left.to_string(), ..torch };
             (vec![atk, def, level, kills, score], vec![hp, xp, torch])
         }

@@ -1,6 +1,8 @@
 //! The page on which a run is played.
 
-use stonestairs_core::dungeon::{Action, Direction, ItemKind, Scene, SkillView, Terrain, Zone};
+use stonestairs_core::dungeon::{
+    Action, Direction, ItemKind, Scene, SkillView, Status, Terrain, Zone,
+};
 
 use super::{Ui, ending, guidance, header};
 use crate::dungeon::art::Art;
@@ -8,7 +10,7 @@ use crate::dungeon::command::Command;
 use crate::dungeon::names::{self, Named};
 use crate::dungeon::play::{Aim, Dialog, Gesture, Goal};
 use crate::dungeon::{Dungeon, board};
-use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat};
+use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, Tone};
 
 /// Empty slots fill the row up to this many, so that the first skills keep their place.
 const SKILL_SLOTS: usize = 4;
@@ -45,12 +47,12 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     let logged = game.is_classic() || !is_narrow(ui);
     let mut body = Vec::from_iter(logged.then(|| Block::Log(stage.lines.clone())));
     let controls = match (game.is_classic(), game.is_live()) {
-        (true, true) => vec![pad(true, art, ui)],
+        (true, true) => vec![pad(scene, art, ui)],
         (true, false) => {
             if dungeon.dialog.is_none() {
                 body.insert(0, Block::Buttons(ending::classic_buttons(dungeon, ui)));
             }
-            vec![pad(false, art, ui)]
+            vec![pad(scene, art, ui)]
         }
         (false, true) => {
             let status = Block::Status(guidance::status(dungeon, words));
@@ -75,11 +77,11 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     }
 }
 
-fn pad(enabled: bool, art: Art, ui: &mut Ui) -> Block {
+fn pad(scene: &Scene, art: Art, ui: &mut Ui) -> Block {
     use Direction::{Down, Left, Right, Up};
     let arrows = [Up, Left, Down, Right].map(|way| {
         let button = ui.button(&way.key(""), Command::Act(Action::Move(way)));
-        button.icon(way.id()).key(way.id()).enabled(enabled)
+        button.icon(way.id()).key(way.id()).enabled(scene.status == Status::Playing)
     });
     let words = ui.context.words;
     let entry = |look: Look, label| Stat {
@@ -89,15 +91,23 @@ fn pad(enabled: bool, art: Art, ui: &mut Ui) -> Block {
         color: Some(look.color),
     };
     let item = |kind: ItemKind| entry(art.item(kind), kind.name(words));
-    let monster = art.monster(stonestairs_core::dungeon::MonsterKind::Slime);
-    let legend = vec![
+    let mut legend = vec![
         entry(art.hero(None), say!(words, "dungeon-you")),
         entry(art.terrain(Terrain::Stairs, Zone::Crypt).look, Terrain::Stairs.name(words)),
-        entry(monster, say!(words, "dungeon-monsters")),
         item(ItemKind::Health),
         item(ItemKind::Weapon),
         item(ItemKind::Armor),
     ];
+    let mut monsters: Vec<_> = scene.monsters.iter().collect();
+    monsters.sort_by_key(|monster| monster.at.distance(scene.hero.at));
+    // The nearest kinds only: a longer legend would change the pad's height.
+    let room = legend.len() + if is_narrow(ui) { 1 } else { 3 };
+    for monster in monsters {
+        let named = entry(art.monster(monster.kind), monster.kind.name(words));
+        if legend.len() < room && !legend.contains(&named) {
+            legend.push(named);
+        }
+    }
     Block::Pad(Box::new(Pad { arrows, legend }))
 }
 
@@ -125,21 +135,19 @@ fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Block> {
 
 fn skill(view: &SkillView, gesture: Gesture, ui: &mut Ui) -> Button {
     let (skill, aim) = (view.skill, Aim::Skill(view.skill));
-    let command =
-        if skill.is_aimed() { Command::Aim(aim) } else { Command::Act(Action::Use(skill)) };
-    let button = ui.button(&skill.key(""), command).icon(skill.id());
-    match view.ready_in {
-        0 => button.selected(gesture == Gesture::Aiming(aim)),
-        floors if names::counts_floors(skill) => {
-            button.badge(say!(ui, "dungeon-floors-left", floors = floors)).enabled(false)
-        }
-        turns => button.badge(turns).enabled(false),
-    }
+    let button = ui.button(&skill.key(""), Command::Use(skill)).icon(skill.id());
+    // One that is not ready stays enabled, so that a press can say why it does nothing.
+    let badge = match view.ready_in {
+        0 => return button.selected(gesture == Gesture::Aiming(aim)),
+        floors if names::counts_floors(skill) => say!(ui, "dungeon-floors-left", floors = floors),
+        turns => turns.to_string(),
+    };
+    button.badge(badge).tone(Tone::Muted)
 }
 
 fn actions(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Button> {
     let bombs = scene.hero.bombs;
-    let bomb = ui.button("dungeon-bomb", Command::Aim(Aim::Bomb)).icon("bomb").key("b");
+    let bomb = ui.button("dungeon-bomb", Command::Bomb).icon("bomb").key("b");
     let bomb = if bombs > 0 { bomb.badge(bombs) } else { bomb.enabled(false) };
     let stairs = guidance::stairs(scene);
     let descend = stairs.map_or(Command::Dismiss, |at| Command::Walk(Goal::Cell(at)));

@@ -129,6 +129,22 @@ fn a_tap_travels_but_under_threat_takes_one_step() {
 }
 
 #[test]
+fn a_tap_on_the_unexplored_walks_towards_it() {
+    let dark = |run: &Run| {
+        let scene = run.scene();
+        let seen = |at: &Cell| scene.tiles.iter().any(|it| it.at == *at && it.terrain.is_some());
+        let plain = scene.tiles.iter().filter(|it| it.terrain == Some(dungeon::Terrain::Floor));
+        let reached = plain.filter(|it| run.travel(it.at).is_ok());
+        let mut beyond = reached.flat_map(|it| it.at.beside().iter());
+        beyond.find(|at| !seen(at) && at.distance(scene.hero.at) > 2)
+    };
+    let run = first_moment(&VICTORY, |run| dark(run).is_some());
+    let mut player = at(&run, None);
+    player.act(tap(dark(&run).unwrap()));
+    assert!(player.map().turn as usize > run.history().len());
+}
+
+#[test]
 fn aiming_rings_the_targets_and_a_miss_cancels() {
     let run = VICTORY.replay().start();
     let mut player = at(&run, None);
@@ -143,8 +159,9 @@ fn aiming_rings_the_targets_and_a_miss_cancels() {
     player.press("skill-dash");
     player.act(Event::Tap(landings[0].x.into(), landings[0].y.into()));
     assert_eq!(player.hero_square(), landings[0]);
-    let dash = player.find_button("skill-dash").unwrap();
-    assert!(dash.disabled && dash.badge.is_some());
+    let turns = player.find_button("skill-dash").unwrap().badge.clone().unwrap();
+    player.press("skill-dash");
+    assert!(player.sees(&format!("Dash is ready in {turns} turns")) && player.map().turn == 1);
 }
 
 #[test]

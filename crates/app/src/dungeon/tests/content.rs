@@ -26,6 +26,7 @@ fn everything_has_its_wording() {
             each(Skill::ALL, |it| (it.name(words), names::skill_rule(it, 3, words))),
             each(Relic::ALL, |it| (it.name(words), names::relic_rule(it, rules, words))),
             each(ItemKind::ALL, |it| (it.name(words), names::item_rule(it, 3, words))),
+            each(ItemKind::ALL, |it| (it.name(words), say!(words, it.key("-taken"), value = 3))),
             each(&causes, |it| (names::source(it, words), names::death(it, words))),
             each(Intent::ALL, |it| (it.name(words), it.name(words))),
             each(Lesson::ALL, |it| (it.name(words), it.name(words))),
@@ -57,8 +58,12 @@ fn everything_has_its_art_and_a_sign_of_its_own() {
         let signs: BTreeSet<_> = looks.iter().map(|look| look.sign).collect();
         assert_eq!(signs.len(), looks.len());
         let badges = Intent::ALL.iter().filter_map(|&it| art::intent(it));
-        let drawn =
-            looks.into_iter().chain(badges).chain([art::WEBBED, art::EMPOWERED, art::WARDED]);
+        let drawn = looks.into_iter().chain(badges).chain([
+            art::FALLEN,
+            art::WEBBED,
+            art::EMPOWERED,
+            art::WARDED,
+        ]);
         let ids =
             [each(Class::ALL, Class::id), each(Skill::ALL, Skill::id), each(Relic::ALL, Relic::id)];
         for icon in drawn.filter_map(|look| look.icon).chain(ids.concat()) {

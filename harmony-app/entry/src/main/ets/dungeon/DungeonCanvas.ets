@@ -16,11 +16,11 @@ function paintBoard(brush: Brush, board: DungeonBoard, age: number): void {
   for (const piece of board.pieces) {
     paintPiece(brush, piece, age);
   }
-  for (const piece of board.pieces) {
-    paintBadge(brush, piece);
-  }
   for (const mark of board.marks) {
     paintMarkAbove(brush, mark);
+  }
+  for (const piece of board.pieces) {
+    paintBadge(brush, piece);
   }
   const flashes: Flash[] = age < REST ? board.flashes : [];
   flashes.forEach((flash: Flash, index: number) => {

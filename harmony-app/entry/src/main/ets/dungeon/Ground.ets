@@ -73,7 +73,7 @@ export function paintGround(brush: Brush, board: DungeonBoard): void {
       }
       paintCell(brush, board, tile, x, y);
       if (!isInSight(board, x, y) || isBuried(board, x, y)) {
-        brush.opacity(0.55);
+        brush.opacity(0.5);
         brush.square(board.ground, x, y, 1.02);
         brush.opacity(1);
       }

@@ -21,7 +21,6 @@ function stripes(brush: Brush, x: number, y: number): void {
     const to = Math.min(EDGE, shift + EDGE);
     brush.line('#99FF4D4D', 0.06, [x + from, y + to, x + to, y + from]);
   }
-  frame(brush, DANGER, x, y, 0.05);
 }
 
 function brackets(brush: Brush, x: number, y: number): void {
@@ -64,6 +63,7 @@ export function paintMarkBelow(brush: Brush, mark: CellMark): void {
 export function paintMarkAbove(brush: Brush, mark: CellMark): void {
   switch (mark.kind) {
     case 'threat':
+      frame(brush, DANGER, mark.at.x, mark.at.y, 0.06);
       arrow(brush, DANGER, mark, 0.15, 0.53);
       break;
     case 'step':
