@@ -37,7 +37,8 @@ export async function startRun(app: App, { mode, hero, seed }: Golden): Promise<
 export async function perform(app: App, action: string): Promise<void> {
   const [verb, object] = action.split(' ');
   if (DIRECTIONS.includes(verb)) {
-    await app.swipe('board', verb as Direction);
+    // A run has hundreds of steps, and a key costs a fraction of what a swipe does.
+    await app.press(`Arrow${verb[0].toUpperCase()}${verb.slice(1)}`, { settle: false });
   } else if (CHOICES.includes(verb)) {
     await app.tap(`dungeon-${verb}-${object}`);
     await app.tap(`dungeon-${verb}`);

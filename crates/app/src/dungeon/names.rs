@@ -104,7 +104,7 @@ pub(super) fn action(action: Action, offers: &[Offer], words: Words) -> String {
     let pair = |verb, object| say!(words, "dungeon-action", verb = verb, object = object);
     let offer = |index: u8| offers.get(usize::from(index)).map(|offer| ware(offer.ware, words));
     match action {
-        Action::Move(direction) => direction.name(words),
+        Action::Move(direction) => say!(words, "dungeon-move", way = direction.name(words)),
         Action::Use(skill) => skill.name(words),
         Action::Aim(skill, direction) => pair(skill.name(words), direction.name(words)),
         Action::Bomb(direction) => pair(ItemKind::Bomb.name(words), direction.name(words)),

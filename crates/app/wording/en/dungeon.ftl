@@ -216,6 +216,7 @@ dungeon-step-on = Step
 dungeon-floor-on = Floor down
 dungeon-play-seed = Play this seed
 dungeon-action = { $verb } { $object }
+dungeon-move = Move { $way }
 
 ## Records and the widget
 

@@ -204,6 +204,7 @@ dungeon-step-on = 下一步
 dungeon-floor-on = 下一层
 dungeon-play-seed = 玩这个种子
 dungeon-action = { $verb }：{ $object }
+dungeon-move = { $way }
 
 ## Records and the widget
 

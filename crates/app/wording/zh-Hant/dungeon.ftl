@@ -109,7 +109,7 @@ dungeon-no-relics = 還沒有。寶箱和商店裡可以找到。
 dungeon-copy-seed = 複製種子
 dungeon-seed-copied = 種子已複製
 dungeon-nothing = 視野內什麼也沒有。
-dungeon-log = 戰鬥記錄
+dungeon-log = 戰鬥紀錄
 dungeon-inspect = 仔細查看
 dungeon-unexplored = 未探索
 dungeon-unexplored-rule = 你還沒見過這一格。
@@ -121,7 +121,7 @@ dungeon-stone = 它現在是石化狀態。
 dungeon-phase = 第 { $phase } 階段，共 3 個階段。
 dungeon-loot = 它身上有你的 { $gold } 枚金幣。
 dungeon-threatened = 這一格本回合會受到攻擊。
-dungeon-classic-rule = 原地不動，捱打後會反擊。
+dungeon-classic-rule = 原地不動，挨打後會反擊。
 
 ## The end of a run
 
@@ -146,7 +146,7 @@ dungeon-show-rescue = 看看那一步
 dungeon-rescue-here = 你選了「{ $played }」，而「{ $action }」能活下來。逐步看看吧。
 dungeon-rescue-next = 接著：{ $action }。
 dungeon-rescue-end = 這樣你就活下來了。
-dungeon-rescue-subtitle = 復盤：另一種結局
+dungeon-rescue-subtitle = 覆盤：另一種結局
 dungeon-abandoned = 中途放棄
 cause-monster = 被{ $name }擊敗
 cause-fire = 葬身火海
@@ -181,7 +181,7 @@ dungeon-monsters = 怪物
 dungeon-unknown = 還有 { $count } 種未發現
 dungeon-slain = 擊殺 { $count }
 dungeon-paste = 觀看重播
-dungeon-paste-text = 貼上重播碼，就能逐步觀看別人的一局。得分會通過重新演算來核實。
+dungeon-paste-text = 貼上重播碼，就能逐步觀看別人的一局。得分會透過重新演算來核實。
 dungeon-paste-hint = 重播碼
 dungeon-paste-open = 觀看
 dungeon-checking = 正在核實重播…
@@ -204,6 +204,7 @@ dungeon-step-on = 下一步
 dungeon-floor-on = 下一層
 dungeon-play-seed = 玩這個種子
 dungeon-action = { $verb }：{ $object }
+dungeon-move = { $way }
 
 ## Records and the widget
 
@@ -438,7 +439,7 @@ dungeon-rules-fighting-text = 怪物會預告你行動之後它要做什麼。�
 dungeon-rules-torch = 火把
 dungeon-rules-torch-text = 每到一層都會點燃新的火把，每回合燒掉一點。熄滅之後，每回合都會受傷，而且越來越重。
 dungeon-rules-growing = 成長
-dungeon-rules-growing-text = 每升兩級學一個技能。寶箱裡的遺物會在整局中改變一條規則。每三層的盡頭有一家商店，用擊殺點付賬。金幣只計入得分。
+dungeon-rules-growing-text = 每升兩級學一個技能。寶箱裡的遺物會在整局中改變一條規則。每三層的盡頭有一家商店，用擊殺點付帳。金幣只計入得分。
 dungeon-rules-classic = 經典模式
 dungeon-rules-classic-text = 抵達第 10 層即獲勝。怪物原地不動。你的傷害是你的攻擊減去它的防禦，再加 0 到 2；它若沒死就會反擊，傷害是它的攻擊減去你的防禦，再加 0 到 1。每一擊至少造成 1 點傷害。下樓恢復 10 點生命。升級時生命上限 +5，恢復 10 點生命，攻擊和防禦各 +1。
 dungeon-rules-keys = 鍵盤

@@ -53,7 +53,7 @@ pub(super) fn controls(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Block> {
     [Block::Status(status)].into_iter().chain(rows.map(Block::Toolbar)).collect()
 }
 
-/// Stays over Classic's log once the card has been closed.
+/// What Classic offers once its card has been closed.
 pub(super) fn classic_buttons(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Button> {
     vec![result(ui), again(dungeon, ui)]
 }

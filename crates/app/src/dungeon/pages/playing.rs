@@ -14,8 +14,8 @@ use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, T
 
 /// Empty slots fill the row up to this many, so that the first skills keep their place.
 const SKILL_SLOTS: usize = 4;
-/// How many buttons of 40 vp fit across the narrowest screen.
-const LONGEST_ROW: usize = 7;
+/// How many buttons fit across the narrowest screen with their labels whole.
+const LONGEST_ROW: usize = 6;
 const SKILL_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
@@ -47,29 +47,30 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     let logged = game.is_classic() || !is_narrow(ui);
     let mut body = Vec::from_iter(logged.then(|| Block::Log(stage.lines.clone())));
     let controls = match (game.is_classic(), game.is_live()) {
-        (true, true) => vec![pad(scene, art, ui)],
-        (true, false) => {
-            if dungeon.dialog.is_none() {
-                body.insert(0, Block::Buttons(ending::classic_buttons(dungeon, ui)));
-            }
-            vec![pad(scene, art, ui)]
-        }
+        (true, _) => vec![pad(scene, art, ui)],
         (false, true) => {
             let status = Block::Status(guidance::status(dungeon, words));
             [status].into_iter().chain(toolbars(scene, dungeon.gesture, ui)).collect()
         }
         (false, false) => ending::controls(dungeon, ui),
     };
+    let mut tools = vec![
+        ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
+        ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),
+    ];
+    if game.is_classic() && !game.is_live() && dungeon.dialog.is_none() {
+        match ending::classic_buttons(dungeon, ui) {
+            buttons if is_narrow(ui) => tools = buttons,
+            buttons => body.insert(0, Block::Buttons(buttons)),
+        }
+    }
+    tools.push(ui.button("dungeon-menu", Command::Menu(game.kind())).icon("menu").key("m"));
     Screen {
         id: if game.is_classic() { "dungeon-classic" } else { "dungeon-adventure" },
         title: header::title(scene, words),
         subtitle,
         back: None,
-        tools: vec![
-            ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
-            ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),
-            ui.button("dungeon-menu", Command::Menu(game.kind())).icon("menu").key("m"),
-        ],
+        tools,
         header: header::blocks(scene, words),
         board: Some(Board::Dungeon(board)),
         controls,
@@ -112,15 +113,18 @@ fn pad(scene: &Scene, art: Art, ui: &mut Ui) -> Block {
 }
 
 /// On the smallest phones Adventure's board needs the room of the log and of one row of buttons.
-pub(super) fn is_narrow(ui: &Ui) -> bool {
+fn is_narrow(ui: &Ui) -> bool {
     ui.context.environment.width < 350
 }
 
 fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Block> {
     let known = scene.hero.skills.iter().zip(SKILL_KEYS);
     let mut buttons: Vec<_> = known.map(|(view, key)| skill(view, gesture, ui).key(key)).collect();
-    let actions = actions(scene, gesture, ui);
-    if is_narrow(ui) && buttons.len() + actions.len() <= LONGEST_ROW {
+    let mut actions = actions(scene, gesture, ui);
+    if is_narrow(ui) && buttons.len() + actions.len() <= LONGEST_ROW + 1 {
+        // The stairs can be tapped on the board, so theirs is the button to spare.
+        let full = buttons.len() + actions.len() > LONGEST_ROW;
+        actions.retain(|button| !full || button.id != "dungeon-stairs");
         buttons.extend(actions);
         return vec![Block::Toolbar(buttons)];
     }

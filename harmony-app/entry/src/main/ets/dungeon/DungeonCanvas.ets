@@ -5,7 +5,7 @@ import { paintGround, tileAt } from './Ground';
 import { paintMarkAbove, paintMarkBelow } from './Marks';
 import { duration, paintBadge, paintFlash, paintPiece, REST } from './Pieces';
 
-const FRAME: number = 20;
+const FRAME: number = 25;
 
 /** The board as it looks `age` milliseconds after its turn was played. */
 function paintBoard(brush: Brush, board: DungeonBoard, age: number): void {

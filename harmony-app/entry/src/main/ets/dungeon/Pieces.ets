@@ -6,7 +6,7 @@ const SLIDE: number = 90;
 const LUNGE: number = 170;
 const GLOW: number = 260;
 /** When everything has come to rest. */
-export const REST: number = 650;
+export const REST: number = 600;
 
 const SHADOW: string = '#0A0A12';
 

@@ -46,7 +46,8 @@ export struct ScreenView {
     if (this.wide()) {
       return Math.floor(Math.min(this.roomHeight - 2 * GAP, this.roomWidth - PANEL_WIDTH - 2 * GAP));
     }
-    const left = this.roomHeight - this.topHeight - this.controlsHeight - LEAST_BODY - 3 * GAP;
+    const body = this.screen.body.length > 0 ? LEAST_BODY : 0;
+    const left = this.roomHeight - this.topHeight - this.controlsHeight - body - 3 * GAP;
     return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, COLUMN_WIDTH, left)));
   }
 

@@ -9,6 +9,8 @@ export const BLANK_SHEET: Sheet = { title: '', tone: 'plain', blocks: [] };
 
 /** What the frame, the heading and a strip of the page behind take, in vp. */
 const SURROUND: number = 84;
+/** A row of buttons with the gap above it, in vp. */
+const FOOT: number = 52;
 
 /** A dialog at the foot of the window, within a thumb's reach and clear of most of the board. */
 @Component
@@ -21,6 +23,15 @@ export struct SheetView {
 
   private tallest(): number {
     return this.windowHeight - this.getUIContext().px2vp(this.statusBarHeight + this.navigationBarHeight) - SURROUND;
+  }
+
+  /** Buttons that end a dialog stay in sight while the rest of it scrolls. */
+  private hasFoot(): boolean {
+    return this.sheet.blocks.length > 1 && this.sheet.blocks[this.sheet.blocks.length - 1].buttons !== undefined;
+  }
+
+  private scrolling(): number {
+    return this.sheet.blocks.length - (this.hasFoot() ? 1 : 0);
   }
 
   build() {
@@ -57,10 +68,17 @@ export struct SheetView {
         .constraintSize({ minHeight: 52 })
 
         Scroll() {
-          BlockList({ blocks: this.sheet.blocks, night: this.night })
+          BlockList({ blocks: this.sheet.blocks.slice(0, this.scrolling()), night: this.night })
         }
         .width('100%')
-        .constraintSize({ maxHeight: this.tallest() })
+        .constraintSize({ maxHeight: this.tallest() - (this.hasFoot() ? FOOT : 0) })
+
+        if (this.hasFoot()) {
+          Column() {
+            BlockList({ blocks: this.sheet.blocks.slice(-1), night: this.night })
+          }
+          .padding({ top: 8 })
+        }
       }
       .id('sheet')
       .width('100%')
