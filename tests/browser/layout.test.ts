@@ -3,7 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { audit, launch, PREVIEWER, type Size } from '../support/index.ts';
 
-const SIZES: Size[] = [[320, 640], [360, 780], [720, 780], [1280, 800], [780, 360]];
+const SIZES: Size[] = [
+  [320, 640],
+  [360, 780],
+  [720, 780],
+  [1280, 800],
+  [780, 360],
+];
 /** Each screen, and the taps that lead there from the one before. */
 const TOUR = {
   adventure: [],

@@ -22,7 +22,7 @@ const STUCK_STEPS = 100;
 type Point = [number, number];
 
 interface Sight {
-  /** The enabled controls, and the part of each that is not covered. */
+  /** Those that are enabled, and not behind a sheet. */
   controls: { id: string; isField: boolean }[];
   board?: { x: number; y: number; width: number; height: number };
   words: string;
@@ -39,7 +39,7 @@ function look(): Sight {
       .filter((element) => element.matches('[role=button], [data-focusable=true]') && !element.id.startsWith('tab-'))
       .map((element) => ({ id: element.id, isField: element.matches(':has(> input, > textarea)') })),
     board: board?.getBoundingClientRect().toJSON(),
-    words: screen.innerText,
+    words: screen.innerText + board?.ariaLabel,
   };
 }
 
@@ -61,7 +61,7 @@ export class Monkey {
 
   /** Each deed, and how many in a thousand steps take it. */
   private readonly deeds: [name: string, weight: number, act: () => Promise<unknown>][] = [
-    ['control', 330, () => this.useControl()],
+    ['control', 320, () => this.useControl()],
     ['board tap', 280, () => this.tapBoard()],
     ['key', 170, () => this.app.page.keyboard.press(this.pick(KEYS))],
     ['swipe', 80, () => this.app.drag(this.point(), this.point())],
@@ -76,6 +76,7 @@ export class Monkey {
       4,
       async () => this.sight.board && this.app.hold('board', { at: [this.roll(100) / 100, 0.5], settle: false }),
     ],
+    ['screen reader', 10, () => this.setScreenReader(this.roll(5) === 0)],
     ['restart', 4, () => this.restart()],
   ];
 
@@ -115,12 +116,15 @@ export class Monkey {
     if (PREVIEWER) return;
     // Hiding stops the computer from thinking and lets the last save finish.
     await this.app.hide();
+    await this.setScreenReader(true);
     const before = await this.game();
     await this.app.restart({ settle: false });
     await this.app.waitFor('title');
-    if (before === undefined) return;
-    assert.equal(await this.game(), before, 'The game on screen was lost in a restart');
-    this.note('game compared');
+    if (before !== undefined) {
+      assert.equal(await this.game(), before, 'The game on screen was lost in a restart');
+      this.note('game compared');
+    }
+    await this.setScreenReader(false);
   }
 
   async memory(): Promise<Memory> {
@@ -195,6 +199,10 @@ export class Monkey {
       return bounds && [bounds.x + bounds.width / 2, Math.min(bounds.y + bounds.height / 2, innerHeight - 30)];
     }, id);
     if (point) await this.app.page.mouse.click(...point);
+  }
+
+  private setScreenReader(isOn: boolean): Promise<void> {
+    return this.app.page.evaluate((on) => preview.setScreenReader(on), isOn);
   }
 
   private show(): Promise<void> {

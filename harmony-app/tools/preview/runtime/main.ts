@@ -8,6 +8,7 @@ import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestur
 import { goHome, postCardAction } from './home.ts';
 import { awaited, idle, manifest } from './host.ts';
 import { listenToKeys } from './keys.ts';
+import { setScreenReader } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
 import { chain, node } from './node.ts';
 import { $r, $rawfile, text } from './resources.ts';
@@ -27,7 +28,7 @@ const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color 
   WordBreak`;
 
 /** What a test can do to the device, as `window.preview`. */
-const controls = { idle, audit, canvasesAtRest, effects, setForeground, pressBack, goHome };
+const controls = { idle, audit, canvasesAtRest, effects, setForeground, setScreenReader, pressBack, goHome };
 export type Controls = typeof controls;
 
 Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [name, enumeration()])), {

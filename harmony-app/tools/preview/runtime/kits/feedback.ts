@@ -1,7 +1,18 @@
-// Sound and vibration.
+// Sound, vibration and the screen reader.
 import { record } from '../device.ts';
 import { manifest } from '../host.ts';
 import { asynchronous, businessError, Events, strict } from '../strict.ts';
+
+const readerEvents = new Events('accessibility', 'touchGuideStateChange');
+// A browser does not tell whether a screen reader is on, so one is until a test says otherwise.
+let readerIsOn = true;
+
+export function setScreenReader(isOn: boolean): void {
+  readerIsOn = isOn;
+  readerEvents.emit('touchGuideStateChange', isOn);
+}
+
+export const accessibility = { isOpenTouchGuideSync: () => readerIsOn, on: readerEvents.on, off: readerEvents.off };
 
 export const vibrator = {
   startVibration: asynchronous((effect: { duration?: number; effectId?: string }) => {

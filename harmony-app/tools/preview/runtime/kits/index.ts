@@ -6,10 +6,10 @@ import { locale } from '../device.ts';
 import { FormExtensionAbility, formBindingData, formInfo, formProvider } from '../home.ts';
 import { callLibrary, manifest } from '../host.ts';
 import { KeyCode } from '../keys.ts';
-import { asynchronous, choose, enumeration, Events, lacks, strict, withAsync } from '../strict.ts';
+import { asynchronous, choose, enumeration, lacks, strict, withAsync } from '../strict.ts';
 import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '../tabs.ts';
 import { mainWindow } from '../window.ts';
-import { media, vibrator } from './feedback.ts';
+import { accessibility, media, vibrator } from './feedback.ts';
 import { fileIo, fromBase64, picker, toBase64 } from './files.ts';
 import { pasteboard } from './pasteboard.ts';
 import { preferences } from './preferences.ts';
@@ -33,10 +33,7 @@ function kits(): Record<string, Record<string, object>> {
       ConfigurationConstant: { ColorMode },
       bundleManager: withAsync({ BundleFlag: enumeration(), getBundleInfoForSelfSync: () => manifest.app }),
     },
-    '@kit.AccessibilityKit': {
-      // A browser does not tell whether a screen reader is on, so one always is.
-      accessibility: { isOpenTouchGuideSync: () => true, on: new Events('accessibility', 'touchGuideStateChange').on },
-    },
+    '@kit.AccessibilityKit': { accessibility },
     '@kit.ArkData': { preferences: preferences() },
     '@kit.ArkTS': {
       util: {
