@@ -176,6 +176,7 @@ impl Cells {
     }
 
     /// These cells and those next to them.
+    #[doc(hidden)]
     pub fn spread(self) -> Self {
         self.widen() | self.heighten()
     }
@@ -186,6 +187,7 @@ impl Cells {
     }
 
     /// These cells, then ever larger sets: what one more step through `open` reaches.
+    #[doc(hidden)]
     pub fn waves(self, open: Self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |&reached| {
             Some(reached | reached.spread() & open).filter(|&next| next != reached)
@@ -193,11 +195,13 @@ impl Cells {
     }
 
     /// Everything that these cells reach through `open`.
+    #[doc(hidden)]
     pub fn flood(self, open: Self) -> Self {
         self.waves(open).last().unwrap_or(self)
     }
 
     /// The cells next to `from` that start a shortest way through `open` to one of these.
+    #[doc(hidden)]
     pub fn first_steps(self, from: Cell, open: Self) -> Self {
         let beside = from.beside();
         self.waves(open).map(|wave| wave & beside).find(|hit| !hit.is_empty()).unwrap_or_default()

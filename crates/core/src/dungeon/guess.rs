@@ -12,6 +12,9 @@ const WORST: Dice = Dice { hero: Dice::LOWEST.hero, monster: Dice::HIGHEST.monst
 
 /// A copy of a run that holds only what its player knows: no seed, no monster out of sight, and wall
 /// for every unseen cell. A bot that is given this can't cheat. It is cheap to clone.
+///
+/// It serves `stonestairs-engine`, and is not a stable interface.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
     state: State,

@@ -1,8 +1,9 @@
 //! What the first floor teaches, each rule at the moment when it first matters.
 
+use super::chance::Dice;
 use super::content::ids;
 use super::state::State;
-use super::{Cells, Intent, ItemKind, Phase, Status};
+use super::{Action, Cells, Intent, ItemKind, Phase, Status};
 
 ids! {
     /// A rule to explain now.
@@ -38,12 +39,11 @@ impl State {
         let at = self.hero.at;
         let attacker = self.monsters.iter().find(|monster| monster.marks.has(at));
         let doomed = attacker.is_some_and(|monster| {
-            let least = self.blow_damage(monster, super::chance::Dice::LOWEST);
+            let least = self.blow_damage(monster, Dice::LOWEST);
             monster.at.distance(at) == 1 && least >= monster.hp
         });
         let awake = self.monsters.iter().any(|m| m.intent != Intent::Sleep && visible.has(m.at));
-        let skilled =
-            || self.actions().iter().any(|action| matches!(action, super::Action::Aim(..)));
+        let skilled = || self.actions().iter().any(|action| matches!(action, Action::Aim(..)));
         let chest = self.items.iter().any(|i| i.kind == ItemKind::Chest && visible.has(i.at));
         [
             (self.ground.armed.has(at), Lesson::Trap),

@@ -32,6 +32,8 @@ mod run;
 mod scene;
 mod seed;
 mod state;
+#[cfg(test)]
+mod tests;
 mod travel;
 mod turn;
 

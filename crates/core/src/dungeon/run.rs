@@ -149,12 +149,14 @@ impl Run {
     }
 
     /// The floor as the player knows it, to try actions on.
+    #[doc(hidden)]
     pub fn guess(&self) -> Guess {
         Guess::new(&self.state)
     }
 
     /// A guess that knows the whole floor and every roll. It is for looking back over a run that has
     /// ended, and would be cheating in one that goes on.
+    #[doc(hidden)]
     pub fn hindsight(&self) -> Guess {
         Guess::in_hindsight(&self.state, self.seed)
     }

@@ -150,6 +150,7 @@ impl State {
         };
         let skill =
             |&(skill, ready_in)| SkillView { skill, ready_in, cooldown: self.cooldown(skill) };
+        let choosing = matches!(self.phase(), Phase::Chest | Phase::Shop);
         let in_sight = self.monsters.iter().filter(|monster| visible.has(monster.at));
         Scene {
             status: self.status,
@@ -167,7 +168,7 @@ impl State {
             },
             monsters: in_sight.map(|monster| self.view(monster)).collect(),
             items: self.items.iter().filter(|item| self.seen.has(item.at)).copied().collect(),
-            offers: self.offers.clone(),
+            offers: if choosing { self.offers.clone() } else { Vec::new() },
             score: self.score(),
             death: self.death,
             lesson: self.lesson(visible),

@@ -1,6 +1,7 @@
 //! A beam search over a few turns, and the worth of where it gets to.
 //!
-//! The daily run is whatever this wins, so its weights and budget are part of Adventure's rules.
+//! The daily run is whatever the look-ahead bot wins, so its weights and budget are part of a rules
+//! version: a change must keep the old ones for the old `Rules::version`. Golden dailies pin them.
 
 use stonestairs_core::dungeon::{Action, Guess, Intent, ItemKind, Monster, Skill, Status};
 

@@ -15,7 +15,7 @@ ids! {
 
 ids! {
     /// Something that a hero learns. Using one takes a turn, and then it needs
-    /// [`Rules::cooldown`](crate::dungeon::Rules::cooldown) turns to be ready again.
+    /// [`Rules::cooldown`](crate::dungeon::Rules::cooldown) turns, or a new floor, to be ready again.
     #[non_exhaustive]
     Skill {
         /// Leap two cells in a line, over a monster, fire or lava.

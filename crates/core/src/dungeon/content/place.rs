@@ -19,7 +19,7 @@ ids! {
     Terrain {
         /// Plain ground.
         Floor = "floor",
-        /// Blocks steps and sight, until a blast opens it.
+        /// Blocks steps and sight, until a bomb opens it.
         Wall = "wall",
         /// Leads to the next floor at once, and restores some HP.
         Stairs = "stairs",

@@ -17,11 +17,11 @@ ids! {
         WarHammer = "war_hammer",
         /// After you move out of a marked cell, your next blow deals *N* more.
         MatadorCape = "matador_cape",
-        /// Fire on the ground doesn't hurt you, and blows that you strike from it are doubled.
+        /// Fire on the ground doesn't hurt you, and blows that you strike from it deal *N* more.
         EmberRing = "ember_ring",
         /// Your plain attacks set the target's cell on fire.
         Tinderbox = "tinderbox",
-        /// Fire and blasts deal double to monsters.
+        /// Fire on the ground and bombs deal double to monsters.
         Bellows = "bellows",
         /// Blows that you strike from water are doubled, not halved.
         EelSkin = "eel_skin",
@@ -31,7 +31,7 @@ ids! {
         Hourglass = "hourglass",
         /// Every floor is revealed when you arrive, and your torch lasts *N* turns longer.
         Lantern = "lantern",
-        /// You gain a bomb on each new floor, and blasts don't hurt you.
+        /// You gain a bomb on each new floor, and bombs don't hurt you.
         PowderHorn = "powder_horn",
         /// Once, when you would die, you are left with *N* HP instead.
         PhoenixFeather = "phoenix_feather",

@@ -34,6 +34,7 @@ fn crypt(chance: &mut Chance) -> Ground {
             }
         }
     }
+    ground.water = patch(chance, ground.cells(Terrain::Floor) - ground.doors.spread(), 2);
     ground.traps = scatter(chance, ground.cells(Terrain::Floor) - ground.doors.spread(), 4);
     ground
 }
@@ -66,7 +67,8 @@ fn caves(chance: &mut Chance) -> Ground {
     ground
 }
 
-/// A pillared hall that a stream of lava cuts in two, but for its bridges.
+/// A pillared hall that a stream of lava cuts in two, but for its bridges. Each zone has a
+/// little water, and this one grass for its fires, so that no relic is useless for long.
 fn forge(chance: &mut Chance) -> Ground {
     let mut ground = Ground::default();
     let (upright, mut course) = (chance.below(2) == 0, chance.within(3..=7));
@@ -87,6 +89,8 @@ fn forge(chance: &mut Chance) -> Ground {
         ground.walls |= patch(chance, Cells::ALL - ground.lava.swell(), 3);
     }
     ground.lava |= patch(chance, ground.cells(Terrain::Floor), 3);
+    ground.water = patch(chance, ground.cells(Terrain::Floor) - ground.lava.swell(), 2);
+    ground.grass = patch(chance, ground.cells(Terrain::Floor) - ground.lava.swell(), 6);
     ground.traps = scatter(chance, ground.cells(Terrain::Floor), 4);
     ground
 }

@@ -2,7 +2,7 @@
 
 use super::{Class, ItemKind::*, Mode, MonsterKind::*, Table, stats};
 
-pub(super) static VERSION_1: Table = Table {
+pub(super) const VERSION_1: Table = Table {
     mode: Mode::Classic,
     version: 1,
     size: 9,

@@ -31,7 +31,7 @@ impl State {
                 Relic::WarHammer => (pinned(), false),
                 Relic::MatadorCape => (hero.poised, false),
                 Relic::BerserkerMask => (hero.hp * 2 <= hero.max_hp, false),
-                Relic::EmberRing => (false, ground.burning().has(hero.at)),
+                Relic::EmberRing => (ground.burning().has(hero.at), false),
                 Relic::EelSkin => (false, std::mem::take(&mut halved)),
                 Relic::CruelDagger => {
                     (false, matches!(monster.intent, Intent::Stunned | Intent::Sleep))

@@ -123,7 +123,10 @@ impl Turn<'_> {
         self.state.hero.bombs -= 1;
         self.tell(Event::Exploded { from, at, cells: self.list(blast) });
         let ground = &mut self.state.ground;
-        ground.walls -= blast;
+        let opened = ground.walls & blast;
+        ground.walls -= opened;
+        // A pocket that only a leap could reach would be a prison, so it sinks.
+        ground.lava |= opened - Cells::from(from).flood(ground.walkable());
         ground.doors -= blast;
         ground.ignite(blast & ground.grass);
         let spared = if self.state.has(Relic::PowderHorn) { from.into() } else { Cells::NONE };

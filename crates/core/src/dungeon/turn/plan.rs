@@ -16,7 +16,7 @@ const COURT_SIZE: usize = 4;
 type Plan = (Intent, Cell, Cells);
 
 impl Turn<'_> {
-    pub(super) fn plan(&mut self) {
+    pub(in crate::dungeon) fn plan(&mut self) {
         for index in 0..self.state.monsters.len() {
             let Monster { at, intent, .. } = self.state.monsters[index];
             let near = at.distance(self.state.hero.at) <= WAKING_DISTANCE;
