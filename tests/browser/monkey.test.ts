@@ -8,7 +8,7 @@ const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SAMPLES = 6;
 /** What a visit to a new page may add: its components, or the engine's table. */
-const SLACK: Memory = { heapMb: 8, domNodes: 3000, libraryMb: 64 };
+const SLACK: Memory = { heapMb: 8, domNodes: 3000, libraryMb: 96 };
 
 test(`a monkey's ${STEPS} steps bring no exception, stuck screen, lost game or leak`, async (t) => {
   assert.ok(

@@ -214,12 +214,17 @@ export class App {
   }
 
   async hold(id: string, options: ActionOptions = {}): Promise<void> {
-    await this.page.mouse.move(...(await this.point(id, options.at)));
+    await this.holdPoint(await this.point(id, options.at));
+    await this.finish(options);
+  }
+
+  /** Rests a finger on a point of the screen. */
+  async holdPoint(point: [number, number]): Promise<void> {
+    await this.page.mouse.move(...point);
     await this.page.mouse.down();
     // The page's own timer, so that it can't fire before the gesture's however slow the machine is.
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
     await this.page.mouse.up();
-    await this.finish(options);
   }
 
   async swipe(id: string, direction: Direction, options: ActionOptions = {}): Promise<void> {

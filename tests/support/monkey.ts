@@ -71,11 +71,7 @@ export class Monkey {
     ['resize', 20, () => this.app.page.setViewportSize(this.viewport())],
     ['hide and show', 8, () => this.app.hide().then(() => this.show())],
     ['colour mode', 4, () => this.app.page.emulateMedia({ colorScheme: this.pick(['dark', 'light'] as const) })],
-    [
-      'hold',
-      4,
-      async () => this.sight.board && this.app.hold('board', { at: [this.roll(100) / 100, 0.5], settle: false }),
-    ],
+    ['hold', 4, () => this.app.holdPoint(this.point())],
     ['screen reader', 10, () => this.setScreenReader(this.roll(5) === 0)],
     ['restart', 4, () => this.restart()],
   ];
