@@ -104,6 +104,8 @@ pub(super) fn rows(games: &Games, skip: usize, count: usize, ui: &mut Ui) -> Blo
             Some(true) => (say!(words, "gomoku-won"), Tone::Good),
             Some(false) => (say!(words, "gomoku-lost"), Tone::Danger),
             None if game.is_over() => (terms::standing(game, words), Tone::Plain),
+            // A record often stops where the loser gave up, without saying so.
+            None if filed.source.is_some() => (String::new(), Tone::Plain),
             None => (say!(words, "gomoku-unfinished"), Tone::Muted),
         };
         let icon = match (&filed.source, bout.computer) {
