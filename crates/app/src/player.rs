@@ -32,7 +32,7 @@ impl Player {
         player
     }
 
-    /// Kills the app, with whatever it had not yet written, and opens it again.
+    /// Closes the app, which writes out whatever saves are queued, and opens it again.
     pub(crate) fn restart(self) -> Self {
         let setup = self.setup.clone();
         drop(self);

@@ -1,10 +1,21 @@
+//! The store alone here, and through the whole app in the modules below.
+
+mod fixtures;
+mod fuzz;
+mod kills;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tempfile::tempdir;
 
 use super::*;
+use crate::Setup;
+use crate::player::Player;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Turn(u32);
@@ -44,6 +55,74 @@ pub(super) fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| !path.ends_with("lock"));
     paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+/// The version and JSON of every sound current copy in a folder, by the document's name.
+fn documents(folder: &Path) -> BTreeMap<String, (u32, Value)> {
+    let read = |(path, bytes): (PathBuf, Vec<u8>)| {
+        let name = path.file_name()?.to_str()?.strip_suffix(".save")?.to_owned();
+        let (version, json) = envelope::unseal(&bytes)?;
+        Some((name, (version, serde_json::from_slice(json).ok()?)))
+    };
+    files(folder).into_iter().filter_map(read).collect()
+}
+
+fn copy_of(folder: &Path) -> tempfile::TempDir {
+    let copy = tempdir().unwrap();
+    for (path, bytes) in files(folder) {
+        fs::write(copy.path().join(path.file_name().unwrap()), bytes).unwrap();
+    }
+    copy
+}
+
+/// Opens the app where it was, on a screen so wide that one tap places a stone.
+fn open_app(folder: &Path, entropy: u64) -> Player {
+    let mut setup = Setup::new("en", "2027-01-15".parse().unwrap(), entropy);
+    setup.environment.width = 800;
+    Player::with(Setup { folder: Some(folder.into()), ..setup })
+}
+
+fn offers(player: &Player, id: &str) -> bool {
+    player.view().buttons().iter().any(|button| button.id == id)
+}
+
+fn is_warned(player: &Player) -> bool {
+    offers(player, "understood")
+}
+
+/// How many rounds a seeded test runs: `usual`, unless the environment variable says otherwise.
+fn rounds(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |count| count.parse().expect("a count"))
+}
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn pick<T: Clone>(&mut self, all: &[T]) -> T {
+        all[self.below(all.len())].clone()
+    }
+
+    /// A tap or a swipe for the board that shows.
+    fn gesture(&mut self, player: &Player) -> crate::Event {
+        use crate::Direction::{Down, Left, Right, Up};
+        if player.view().tab == crate::view::Tab::Dungeon {
+            crate::Event::Swipe(self.pick(&[Up, Down, Left, Right]))
+        } else {
+            crate::Event::Tap(4 + self.below(7) as i32, 4 + self.below(7) as i32)
+        }
+    }
+
+    fn press(&mut self, player: &Player) -> crate::Event {
+        crate::Event::Press(self.pick(&player.view().buttons()).id.clone())
+    }
 }
 
 #[test]

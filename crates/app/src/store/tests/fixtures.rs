@@ -1,0 +1,115 @@
+//! Save folders as releases wrote them, in `crates/app/fixtures`. Every later release must open them.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::Event;
+use crate::view::Tab;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures");
+
+pub(super) fn releases() -> Vec<PathBuf> {
+    let mut all: Vec<_> = fs::read_dir(FIXTURES).unwrap().map(|it| it.unwrap().path()).collect();
+    all.sort();
+    all
+}
+
+fn press(player: &mut Player, ids: &str) {
+    ids.split(' ').for_each(|id| player.press(id));
+}
+
+fn enter(player: &mut Player, id: &str, text: &str) {
+    player.act(Event::Enter { id: id.into(), text: text.into() });
+}
+
+/// Plays enough to store a document of every kind, and a sealed page of each list.
+fn tour(folder: &Path) {
+    let mut player = open_app(folder, 1);
+    for _ in 0..33 {
+        press(&mut player, "dungeon-wait dungeon-menu dungeon-start dungeon-abandon-yes");
+    }
+    press(&mut player, "dungeon-wait dungeon-menu dungeon-classic");
+    enter(&mut player, "dungeon-start-seed", "42");
+
+    player.act(Event::Tab(Tab::Gomoku));
+    press(&mut player, "gomoku-library gomoku-import");
+    let games: String = (0..33)
+        .map(|game| format!("(;GM[4]PB[小明 {game}]PW[Ann];B[hh]C[Centre];W[ii])"))
+        .collect();
+    enter(&mut player, "gomoku-read", &games);
+    player.act(Event::Launch(Tab::Gomoku));
+    press(&mut player, "gomoku-analysis");
+    // Left unsettled, so that the analysis does not run.
+    player.send(Event::Tap(7, 7)).unwrap();
+    player.press("back");
+    // Black misses an open four with the seventh stone, which the review keeps as a puzzle.
+    for (x, y) in
+        [(7, 7), (2, 12), (8, 7), (3, 12), (9, 7), (4, 12), (14, 0), (5, 12), (6, 12), (1, 12)]
+    {
+        player.act(Event::Tap(x, y));
+    }
+    press(&mut player, "gomoku-see-review gomoku-missed-7 gomoku-show-win");
+    player.act(Event::Tab(Tab::Records));
+}
+
+/// Every field of every document, as `name vVERSION.field.field`.
+fn fields(folder: &Path) -> BTreeSet<String> {
+    fn visit(path: String, value: &Value, found: &mut BTreeSet<String>) {
+        match value {
+            Value::Object(map) => {
+                map.iter().for_each(|(key, it)| visit(format!("{path}.{key}"), it, found))
+            }
+            Value::Array(items) => items.iter().for_each(|it| visit(path.clone(), it, found)),
+            _ => {}
+        }
+        found.insert(path);
+    }
+    let mut found = BTreeSet::new();
+    for (name, (version, json)) in documents(folder) {
+        visit(format!("{name} v{version}"), &json, &mut found);
+    }
+    found
+}
+
+#[test]
+fn every_release_s_saves_open_with_their_games_and_records() {
+    assert!(!releases().is_empty());
+    for release in releases() {
+        let folder = copy_of(&release);
+        let mut player = open_app(folder.path(), 2);
+        assert_eq!(player.view().tab, Tab::Records, "{release:?}");
+        player.act(Event::Launch(Tab::Dungeon));
+        assert_eq!(player.view().screen.subtitle, "Classic · Seed 42", "{release:?}");
+        player.act(Event::Tab(Tab::Records));
+        assert!(
+            offers(&player, "dungeon-run-32") && offers(&player, "dungeon-run-31"),
+            "{release:?}"
+        );
+        player.act(Event::Launch(Tab::Gomoku));
+        assert!(player.sees("White wins"), "{release:?}");
+        player.press("gomoku-library");
+        assert!(player.sees("小明 0 vs Ann") && player.sees("小明 1 vs Ann"), "{release:?}");
+        drop(player);
+        let damaged = files(folder.path())
+            .into_keys()
+            .filter(|file| file.to_string_lossy().contains(".damaged"));
+        assert_eq!(damaged.collect::<Vec<_>>(), [] as [PathBuf; 0], "{release:?}");
+    }
+}
+
+#[test]
+fn every_stored_format_has_a_fixture() {
+    let folder = tempdir().unwrap();
+    tour(folder.path());
+    if std::env::var_os("UPDATE").is_some() {
+        let fixture = Path::new(FIXTURES).join(env!("CARGO_PKG_VERSION"));
+        fs::create_dir_all(&fixture).unwrap();
+        for name in documents(folder.path()).keys() {
+            let file = format!("{name}.save");
+            fs::copy(folder.path().join(&file), fixture.join(file)).unwrap();
+        }
+    }
+    let known: BTreeSet<_> = releases().iter().flat_map(|release| fields(release)).collect();
+    let new: Vec<_> = fields(folder.path()).into_iter().filter(|it| !known.contains(it)).collect();
+    assert!(new.is_empty(), "a stored format has changed (see docs/saves.md): {new:#?}");
+}
