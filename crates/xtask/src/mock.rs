@@ -44,5 +44,7 @@ pub(crate) fn build(workspace: &Workspace) -> Result<()> {
         draft.display()
     );
     let heading = "// Generated from crates/mock by `cargo xtask harmony`.";
-    Ok(fs::write(script, format!("{heading}\n{text}"))?)
+    // Indentation is over a third of the text.
+    let lines: Vec<_> = [heading].into_iter().chain(text.lines().map(str::trim_start)).collect();
+    Ok(fs::write(script, lines.join("\n"))?)
 }
