@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use stonestairs_core::dungeon::{
-    self, Action, Cell, Event, Halt, Phase, Scene, Skill, Status, Terrain,
+    self, Action, Cell, Event, Halt, ItemKind, Phase, Scene, Skill, Status, Terrain,
 };
 
 use super::Dungeon;
@@ -66,7 +66,14 @@ impl Aim {
         }
     }
 
-    pub(super) fn name(self, words: Words) -> String {
+    pub(super) fn rule(self, words: Words) -> String {
+        match self {
+            Self::Skill(skill) => skill.rule(words),
+            Self::Bomb => ItemKind::Bomb.rule(words),
+        }
+    }
+
+    fn name(self, words: Words) -> String {
         match self {
             Self::Skill(skill) => skill.name(words),
             Self::Bomb => say!(words, "dungeon-bomb"),

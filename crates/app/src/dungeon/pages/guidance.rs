@@ -15,7 +15,7 @@ use crate::wording::Words;
 pub(super) fn status(dungeon: &Dungeon, words: Words) -> Status {
     let scene = &dungeon.stage.scene;
     if let Gesture::Aiming(aim) = dungeon.gesture {
-        let text = say!(words, "dungeon-aim", name = aim.name(words));
+        let text = say!(words, "dungeon-aim", rule = aim.rule(words));
         return line(text, Tone::Plain, "aim", art::SKILL);
     }
     if let Some(notice) = &dungeon.notice {

@@ -37,7 +37,7 @@ pub(super) fn blocks(scene: &Scene, words: Words) -> Vec<Block> {
     let xp = meter(say!(words, "dungeon-xp"), hero.xp, hero.xp_to_next, art::XP);
     let (stats, meters) = match scene.torch {
         Some((left, full)) => {
-            let score = figure("dungeon-score", scene.score, words).drawn("gold", art::GOLD);
+            let score = figure("dungeon-score", scene.score, words).drawn("score", art::GOLD);
             let hp = meter(say!(words, "dungeon-hp"), hero.hp, hero.max_hp, art::HP);
             let flame = if torch_is_low(scene) { art::HP } else { art::FLAME };
             let torch = meter(say!(words, "dungeon-torch"), left, full, flame);

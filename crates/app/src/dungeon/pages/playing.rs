@@ -128,10 +128,9 @@ fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Block> {
         buttons.extend(actions);
         return vec![Block::Toolbar(buttons)];
     }
-    for slot in buttons.len()..SKILL_SLOTS {
+    for slot in SKILL_KEYS.into_iter().take(SKILL_SLOTS).skip(buttons.len()) {
         let label = say!(ui, "dungeon-empty-slot");
-        let button =
-            ui.labelled(["dungeon-slot-", SKILL_KEYS[slot]].concat(), label, Command::Dismiss);
+        let button = ui.labelled(["dungeon-slot-", slot].concat(), label, Command::Dismiss);
         buttons.push(button.icon("locked").enabled(false));
     }
     vec![Block::Toolbar(buttons), Block::Toolbar(actions)]

@@ -3,7 +3,7 @@ import { BoardSurface, Spot } from '../board/BoardSurface';
 import { Brush, INSET } from './Brush';
 import { paintGround, tileAt } from './Ground';
 import { paintMarkAbove, paintMarkBelow } from './Marks';
-import { duration, paintBadge, paintFlash, paintPiece, REST } from './Pieces';
+import { duration, paintFlash, paintPiece, paintState, REST } from './Pieces';
 
 const FRAME: number = 25;
 
@@ -20,7 +20,7 @@ function paintBoard(brush: Brush, board: DungeonBoard, age: number): void {
     paintMarkAbove(brush, mark);
   }
   for (const piece of board.pieces) {
-    paintBadge(brush, piece);
+    paintState(brush, piece, age);
   }
   const flashes: Flash[] = age < REST ? board.flashes : [];
   flashes.forEach((flash: Flash, index: number) => {

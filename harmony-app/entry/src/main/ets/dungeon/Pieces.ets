@@ -34,18 +34,21 @@ export function paintPiece(brush: Brush, piece: Piece, age: number): void {
     brush.ring(piece.look.color, x, y, 0.44, 0.04);
   }
   brush.look(piece.look, x, y, piece.role === 'monster' ? 0.86 : 0.7);
+}
+
+/** Its health and its badge, which no mark may hide. */
+export function paintState(brush: Brush, piece: Piece, age: number): void {
+  const x = piece.at.x + offset(piece.at.x, age, piece.from?.x);
+  const y = piece.at.y + offset(piece.at.y, age, piece.from?.y);
   if (piece.health !== undefined) {
     brush.box(SHADOW, x - 0.42, y + 0.33, 0.84, 0.16);
     brush.box(piece.role === 'hero' ? '#32CD32' : '#FF4444', x - 0.39, y + 0.36, 0.0078 * piece.health, 0.1);
   }
-}
-
-export function paintBadge(brush: Brush, piece: Piece): void {
   if (piece.badge !== undefined) {
     // On the top row it hangs lower, to stay on the board.
-    const y = Math.max(piece.at.y - 0.34, -0.3);
-    brush.disc(SHADOW, piece.at.x + 0.3, y, 0.22);
-    brush.look(piece.badge, piece.at.x + 0.3, y, 0.38);
+    const top = Math.max(y - 0.34, -0.3);
+    brush.disc(SHADOW, x + 0.3, top, 0.22);
+    brush.look(piece.badge, x + 0.3, top, 0.38);
   }
 }
 
