@@ -25,7 +25,7 @@ fn reachable(floor: &Floor) -> usize {
     found.len()
 }
 
-/// Unguarded, about 150 of Classic's 9,000 floors here would fail.
+/// Unguarded, the stairs would cut off part of about one Classic floor in 70.
 #[test]
 fn every_floor_is_connected_without_crossing_its_stairs_and_has_one_thing_a_cell() {
     for (mode, last, seeds) in [(Mode::Classic, 9, 1000), (Mode::Adventure, 10, 300)] {
