@@ -29,13 +29,17 @@ fn drive_plays_the_golden_replays_to_their_hashes() {
         let golden = goldens.iter().find(|golden| golden["name"] == name).unwrap();
         let [mode, hero, seed] = ["mode", "hero", "seed"].map(|key| golden[key].as_str().unwrap());
         let actions = golden["actions"].as_array().unwrap();
-        let lines: Vec<_> = actions.iter().map(|action| action.as_str().unwrap()).chain(["up"]).collect();
+        let lines: Vec<_> =
+            actions.iter().map(|action| action.as_str().unwrap()).chain(["up"]).collect();
         let states = drive(&["--mode", mode, "--hero", hero, "--seed", seed], &lines);
         for (state, action) in states.iter().zip(actions) {
             assert!(state["actions"].as_array().unwrap().contains(action));
         }
         let [.., end, late] = &states[..] else { panic!("too few answers") };
-        assert_eq!([&end["status"], &end["hash"], &end["replay"]], [&golden["status"], &golden["hash"], &golden["code"]]);
+        assert_eq!(
+            [&end["status"], &end["hash"], &end["replay"]],
+            [&golden["status"], &golden["hash"], &golden["code"]]
+        );
         assert_eq!((&end["actions"], late), (&json!([]), &json!({"error": "the run is over"})));
     }
 }
@@ -44,14 +48,16 @@ fn drive_plays_the_golden_replays_to_their_hashes() {
 fn a_bad_line_gets_an_error_and_changes_nothing() {
     let flags = ["--mode", "classic", "--seed", "７"];
     let step = drive(&flags, &[])[0]["actions"][0].as_str().unwrap().to_owned();
-    let answers = drive(&flags, &["", "jump", "wait", "buy 1", &format!("{}\r", step.to_uppercase())]);
+    let answers =
+        drive(&flags, &["", "jump", "wait", "buy 1", &format!("{}\r", step.to_uppercase())]);
     assert!(answers[1..5].iter().all(|answer| answer["error"].is_string()));
     assert_eq!(answers[5], drive(&["--mode", "classic", "--seed", "7"], &[&step])[1]);
 }
 
 #[test]
 fn classic_shows_everything_and_adventure_only_what_is_seen() {
-    let [classic, adventure] = ["classic", "adventure"].map(|mode| drive(&["--mode", mode, "--seed", "1"], &[]).remove(0));
+    let [classic, adventure] =
+        ["classic", "adventure"].map(|mode| drive(&["--mode", mode, "--seed", "1"], &[]).remove(0));
     assert_eq!(classic["terrain"][0], "#########");
     let fields = [
         (&classic["hero"], "x y hp max_hp atk def level xp xp_to_next kills"),

@@ -33,7 +33,8 @@ fn golden(name: &str) -> Golden {
 impl Golden {
     /// The run at its start, and after each action.
     fn moments(&self) -> Vec<Run> {
-        let mut run = Run::under(Rules::find(self.mode, self.version).unwrap(), self.hero, self.seed);
+        let mut run =
+            Run::under(Rules::find(self.mode, self.version).unwrap(), self.hero, self.seed);
         let mut moments = vec![run.clone()];
         for &action in &self.actions {
             run.act(action).unwrap();
@@ -85,9 +86,35 @@ fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
 fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let moments: Vec<Run> = goldens().iter().flat_map(Golden::moments).collect();
-    let odd = json!([0, 1, 2, 9, 10, 11, 255, -1, 100_000, i32::MAX, u32::MAX, null, true, "0", "ffff",
-        "1ffffffffffffffffffffffffffffff", "won", "dead", "classic", "demon_king", "summon", "charge",
-        "breathe", "strike", "chest", "bones", "heal"]);
+    let odd = json!([
+        0,
+        1,
+        2,
+        9,
+        10,
+        11,
+        255,
+        -1,
+        100_000,
+        i32::MAX,
+        u32::MAX,
+        null,
+        true,
+        "0",
+        "ffff",
+        "1ffffffffffffffffffffffffffffff",
+        "won",
+        "dead",
+        "classic",
+        "demon_king",
+        "summon",
+        "charge",
+        "breathe",
+        "strike",
+        "chest",
+        "bones",
+        "heal"
+    ]);
     let (odd, mut loaded) = (odd.as_array().unwrap(), 0);
     for _ in 0..3000 {
         let mut save = json!(moments[below(&mut random, moments.len())]);
@@ -101,7 +128,9 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
         for _ in 0..12 {
             let (actions, status) = (run.actions(), run.scene().status);
             assert_eq!(actions.is_empty(), status != Status::Playing);
-            let Some(&action) = actions.get(below(&mut random, actions.len().max(1))) else { break };
+            let Some(&action) = actions.get(below(&mut random, actions.len().max(1))) else {
+                break;
+            };
             run.act(run.explore().unwrap_or(action)).unwrap();
         }
     }
@@ -131,7 +160,8 @@ fn a_save_that_breaks_an_invariant_is_an_error() {
 #[test]
 fn a_code_reads_however_it_was_pasted() {
     let code = golden("adventure-won").code;
-    let lines: Vec<_> = code.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect();
+    let lines: Vec<_> =
+        code.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect();
     let wide: String = code.chars().map(|c| char::from_u32(c as u32 + 0xfee0).unwrap()).collect();
     let pastes = [
         format!("\u{feff}  {code}\r\n"),
@@ -141,7 +171,11 @@ fn a_code_reads_however_it_was_pasted() {
         wide,
     ];
     for paste in pastes {
-        assert_eq!(paste.parse::<Replay>().map(|replay| replay.code()).as_ref(), Ok(&code), "{paste}");
+        assert_eq!(
+            paste.parse::<Replay>().map(|replay| replay.code()).as_ref(),
+            Ok(&code),
+            "{paste}"
+        );
     }
 }
 
@@ -176,7 +210,10 @@ fn a_bad_code_says_what_is_wrong() {
     for end in 4..code.len() - 1 {
         assert_eq!(play(&code[..end]), Err(ReplayError::Damaged), "cut at {end}");
         let other = if &code[end..=end] == "A" { "B" } else { "A" };
-        assert_eq!(play(&[&code[..end], other, &code[end + 1..]].concat()), Err(ReplayError::Damaged));
+        assert_eq!(
+            play(&[&code[..end], other, &code[end + 1..]].concat()),
+            Err(ReplayError::Damaged)
+        );
     }
 }
 
@@ -195,7 +232,8 @@ fn the_code_reader_survives_fuzzing() {
                 _ => body[at] = random.next_u32() as u8,
             }
         });
-        let soup: String = (0..round % 12).map(|_| pieces[below(&mut random, pieces.len())]).collect();
+        let soup: String =
+            (0..round % 12).map(|_| pieces[below(&mut random, pieces.len())]).collect();
         assert!(play(&soup).is_err());
         // A forgery that still verifies must be an honest route to the same end.
         if let Ok(run) = play(&forged) {

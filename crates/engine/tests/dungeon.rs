@@ -23,7 +23,8 @@ fn wins(runs: &[Run]) -> usize {
 fn careful_play_wins_about_half_of_classic_and_meets_all_eight_monsters() {
     let runs: Vec<Run> = runs(Mode::Classic, Bot::Careful, 1000).collect();
     assert!((350..=650).contains(&wins(&runs)), "{} wins", wins(&runs));
-    let met: BTreeSet<_> = runs.iter().flat_map(|run| run.scene().monsters).map(|m| m.kind).collect();
+    let met: BTreeSet<_> =
+        runs.iter().flat_map(|run| run.scene().monsters).map(|m| m.kind).collect();
     assert_eq!(met.len(), 8);
 }
 
@@ -48,7 +49,10 @@ fn only_looking_ahead_wins_adventure_and_it_uses_every_skill() {
 fn golden_dailies_are_pinned_and_won() {
     let rules = Rules::find(Mode::Adventure, 1).unwrap();
     let found = [20_819, 20_820, 20_821].map(|day| daily(rules, day, &|| false).unwrap());
-    assert_eq!(found.map(|daily| (daily.seed.number(), daily.par)), [(1020819000, 1579), (1020820002, 1606), (1020821000, 1669)]);
+    assert_eq!(
+        found.map(|daily| (daily.seed.number(), daily.par)),
+        [(1020819000, 1579), (1020820002, 1606), (1020821000, 1669)]
+    );
     assert_eq!(found.map(|daily| daily.class), [Class::Witch, Class::Knight, Class::Rogue]);
     for daily in found {
         let mut run = daily.start();
@@ -70,7 +74,11 @@ fn the_daily_and_the_post_mortem_stop_when_asked() {
 
 #[test]
 fn an_escape_branches_from_the_real_run_and_lives() {
-    let lost = [(Mode::Adventure, Bot::Brawler), (Mode::Adventure, Bot::Random), (Mode::Classic, Bot::Brawler)];
+    let lost = [
+        (Mode::Adventure, Bot::Brawler),
+        (Mode::Adventure, Bot::Random),
+        (Mode::Classic, Bot::Brawler),
+    ];
     for (mode, bot) in lost {
         let mut escapes = 0;
         for run in runs(mode, bot, 12) {
@@ -79,8 +87,11 @@ fn an_escape_branches_from_the_real_run_and_lives() {
             assert_eq!((escape.run.history(), escape.played), (before, after[0]));
             assert_ne!(escape.line[0], escape.played);
             let mut other = escape.run.clone();
-            let events: Vec<_> = escape.line.iter().flat_map(|&action| other.act(action).unwrap()).collect();
-            let left = events.iter().any(|event| matches!(event, Event::Descended { .. } | Event::ShopOpened));
+            let events: Vec<_> =
+                escape.line.iter().flat_map(|&action| other.act(action).unwrap()).collect();
+            let left = events
+                .iter()
+                .any(|event| matches!(event, Event::Descended { .. } | Event::ShopOpened));
             assert_ne!(other.status(), Status::Dead);
             assert!(left || other.scene().monsters.iter().all(|monster| monster.marks.is_empty()));
             escapes += 1;
@@ -92,7 +103,10 @@ fn an_escape_branches_from_the_real_run_and_lives() {
 #[test]
 fn a_death_with_no_way_out_says_so_and_a_live_run_has_no_post_mortem() {
     // Good play can lose so slowly that the last 40 actions hold no way out.
-    let mut verdicts = runs(Mode::Adventure, Bot::LookAhead, 200).map(|run| post_mortem(&run, &|| false));
-    assert!(verdicts.any(|verdict| matches!(verdict, Some(PostMortem::NoneFound { searched: 1.. }))));
+    let mut verdicts =
+        runs(Mode::Adventure, Bot::LookAhead, 200).map(|run| post_mortem(&run, &|| false));
+    assert!(
+        verdicts.any(|verdict| matches!(verdict, Some(PostMortem::NoneFound { searched: 1.. })))
+    );
     assert_eq!(post_mortem(&Run::new(Mode::Adventure, Class::Knight, 1.into()), &|| false), None);
 }

@@ -9,7 +9,7 @@ use clap::Parser;
 /// Training, matches and balance reports.
 #[derive(Parser)]
 #[command(name = "cargo lab")]
-#[expect(clippy::large_enum_variant, reason = "one is made, once")]
+#[allow(clippy::large_enum_variant, reason = "one is made, once")]
 enum Command {
     #[command(flatten)]
     Dungeon(dungeon::Command),
