@@ -168,9 +168,12 @@ fn intents(scene: &Scene, words: Words) -> Vec<CellMark> {
         }
     }
     for monster in &scene.monsters {
-        if matches!(monster.intent, Intent::Move | Intent::Summon) {
-            marks.push(mark(monster.target, CellMarkKind::Step, Some(monster.at), words));
-        }
+        let kind = match monster.intent {
+            Intent::Move => CellMarkKind::Step,
+            Intent::Summon | Intent::Mend => CellMarkKind::Focus,
+            _ => continue,
+        };
+        marks.push(mark(monster.target, kind, Some(monster.at), words));
     }
     marks
 }

@@ -124,7 +124,7 @@ viewed! {
         Step,
         /// It can be chosen: a ring.
         Target,
-        /// It is being looked at or walked to: corner brackets.
+        /// It is being looked at, walked to, healed or summoned to: corner brackets.
         Focus,
         /// The better move went here: a bold arrow and a frame.
         Advice,
