@@ -42,6 +42,11 @@ impl Target {
         command
             .args(["--target", &self.triple])
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags.join("\x1f"));
+        // What ships is a fifth smaller for these, which keeps it under its size limit. Release
+        // builds for this machine do without them, since they make every rebuild slow.
+        command
+            .env("CARGO_PROFILE_RELEASE_LTO", "fat")
+            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1");
         command
     }
 
