@@ -19,7 +19,7 @@ const press = (...ids: string[]): Event[] => ids.map((id) => ({ press: id }));
 const dungeon = (mode: string): Game => ({
   start: [{ launch: 'dungeon' }, ...press('dungeon-menu', `dungeon-${mode}`, 'dungeon-start')],
   tap: (roll) => ({ swipe: (['up', 'down', 'left', 'right'] as const)[roll(4)] }),
-  isOver: (shell) => JSON.stringify(shell.view.screen).includes('"card"'),
+  isOver: (shell) => JSON.stringify(shell.view).includes('"dungeon-again'),
 });
 const GAMES: Record<string, Game> = {
   Classic: dungeon('classic'),
@@ -32,12 +32,19 @@ const GAMES: Record<string, Game> = {
   },
 };
 
-/** Answers each dialog with its last real choice: go ahead, leave the shop, give up the run. */
+/** Answers each dialog with its last real choice: go ahead, take a relic, give up the run, play again. */
 function clearDialogs(shell: Shell): void {
-  while (shell.view.sheet) shell.send({ press: shell.buttons().findLast(({ id }) => id !== 'close')?.id ?? 'close' });
+  for (let tries = 0; shell.view.sheet; tries++) {
+    const choice = shell.buttons().findLast(({ id }) => id !== 'close');
+    if (tries > 20) throw new Error(`"${shell.view.sheet.title}" does not close`);
+    shell.send({ press: tries < 10 && choice ? choice.id : 'close' });
+  }
 }
 
-function restart(shell: Shell, game: Game): void {
+async function restart(shell: Shell, game: Game): Promise<void> {
+  // A death takes no input until it has been saved.
+  await shell.settle();
+  clearDialogs(shell);
   for (const event of game.start) {
     const { error } = shell.send(event);
     if (error) throw new Error(error.message);
@@ -58,7 +65,7 @@ async function measure(folder: string, game: Game): Promise<Record<string, numbe
   const shell = new Shell(library, { folder });
   const roll = dice(1);
   const [taps, parses, saves, sizes]: number[][] = [[], [], [], []];
-  restart(shell, game);
+  await restart(shell, game);
   while (taps.length < TAPS) {
     const event = JSON.stringify(game.tap(roll));
     const answer = timed(taps, () => library.dispatch(event));
@@ -68,6 +75,7 @@ async function measure(folder: string, game: Game): Promise<Record<string, numbe
       // A step into a wall or onto a stone has no view to parse.
       taps.pop();
       parses.pop();
+      await shell.settle();
     }
     shell.receive(answer);
     // Waiting for the disk between all taps would time cold caches, so saves are let through now and then.
@@ -79,7 +87,7 @@ async function measure(folder: string, game: Game): Promise<Record<string, numbe
     }
     const over = game.isOver(shell);
     clearDialogs(shell);
-    if (over || roll(300) === 0) restart(shell, game);
+    if (over || roll(300) === 0) await restart(shell, game);
   }
   await shell.settle();
   return {
@@ -98,7 +106,7 @@ async function fill(folder: string): Promise<void> {
   const roll = dice(2);
   for (const game of [GAMES.Classic, GAMES.Gomoku]) {
     for (let count = 0; count < STORED; count++) {
-      restart(shell, game);
+      await restart(shell, game);
       for (let move = 0; move < 16 && !shell.view.sheet; move++) shell.send(game.tap(roll));
       clearDialogs(shell);
     }
