@@ -38,7 +38,9 @@ gomoku-white-to-move = White to move
 gomoku-your-move = Your move ({ $side })
 gomoku-thinking = The computer is thinking…
 gomoku-aim = { $turn } · tap { $point } to confirm
-gomoku-aim-first = { $turn } · tap { $point }, or aim elsewhere
+gomoku-aim-first =
+    { $turn }
+    Tap { $point }, or aim elsewhere
 gomoku-black-wins = Black wins
 gomoku-white-wins = White wins
 gomoku-draw = Draw
@@ -71,14 +73,17 @@ gomoku-swap2-you = Your turn
 gomoku-swap2-first = First player
 gomoku-swap2-second = Second player
 gomoku-swap2-place = { $who }: opening stone { $stone } of { $total }
-gomoku-swap2-choose = { $who }: choose a colour. White moves next.
+gomoku-swap2-choose =
+    { $who }: choose a colour.
+    White moves next.
 gomoku-take-black = Be Black
 gomoku-take-white = Be White
 gomoku-place-two = Add two
 
 ## A new game
 
-gomoku-new = New game
+gomoku-new = New
+gomoku-new-title = New game
 gomoku-start = Start
 gomoku-play-computer = Against the computer
 
@@ -234,7 +239,9 @@ gomoku-setting-up = Tap to add or lift stones · { $turn }
 gomoku-erase = Erase
 gomoku-clear = Clear
 gomoku-done = Done
-gomoku-size = { $size }×{ $size }
+gomoku-size =
+    { $size }
+    lines
 
 ## A forced win, step by step
 
@@ -258,7 +265,7 @@ gomoku-level-5 = 5 Club
 gomoku-level-6 = 6 Strong
 gomoku-level-7 = 7 Expert
 gomoku-level-8 = 8 Master
-gomoku-suggested = ★ Suggested for you: level { $level }
+gomoku-suggested = Suggested for you: level { $level }
 gomoku-try-level = Suggested next: level { $level }
 gomoku-you-black = I go first
 gomoku-you-white = I go second
@@ -315,7 +322,6 @@ gomoku-latest = Latest games
 gomoku-puzzles = Puzzles
 gomoku-puzzles-solved = Puzzles solved
 gomoku-puzzles-help = Keep making threats that must be answered, until you have five. Any move that is proven to win is accepted.
-gomoku-today = New
 gomoku-daily = Today's puzzle
 gomoku-daily-solved = Solved
 gomoku-streak =

@@ -38,7 +38,9 @@ gomoku-white-to-move = 轮到白棋
 gomoku-your-move = 轮到你了（{ $side }）
 gomoku-thinking = 电脑正在思考…
 gomoku-aim = { $turn } · 点 { $point } 确认落子
-gomoku-aim-first = { $turn } · 点 { $point } 落子，或另选一点
+gomoku-aim-first =
+    { $turn }
+    点 { $point } 落子，或另选一点
 gomoku-black-wins = 黑棋获胜
 gomoku-white-wins = 白棋获胜
 gomoku-draw = 和棋
@@ -71,7 +73,9 @@ gomoku-swap2-you = 轮到你了
 gomoku-swap2-first = 开局方
 gomoku-swap2-second = 应对方
 gomoku-swap2-place = { $who }：摆开局第 { $stone }/{ $total } 子
-gomoku-swap2-choose = { $who }：选择执黑或执白，下一手白棋走
+gomoku-swap2-choose =
+    { $who }：选择执黑或执白
+    下一手白棋走
 gomoku-take-black = 执黑
 gomoku-take-white = 执白
 gomoku-place-two = 再摆两子
@@ -79,6 +83,7 @@ gomoku-place-two = 再摆两子
 ## A new game
 
 gomoku-new = 新对局
+gomoku-new-title = 新对局
 gomoku-start = 开始
 gomoku-play-computer = 人机对弈
 
@@ -239,7 +244,7 @@ gomoku-level-5 = 5 棋手
 gomoku-level-6 = 6 高手
 gomoku-level-7 = 7 专家
 gomoku-level-8 = 8 大师
-gomoku-suggested = ★ 推荐级别：{ $level } 级
+gomoku-suggested = 推荐级别：{ $level } 级
 gomoku-try-level = 推荐改下 { $level } 级
 gomoku-you-black = 我执黑先行
 gomoku-you-white = 我执白后行
@@ -296,7 +301,6 @@ gomoku-latest = 最近的棋谱
 gomoku-puzzles = 残局题
 gomoku-puzzles-solved = 已解题数
 gomoku-puzzles-help = 连续下出对方必须应对的棋，直到连成五子。只要能证明必胜，哪种走法都算对。
-gomoku-today = 今日
 gomoku-daily = 每日一题
 gomoku-daily-solved = 今天已完成
 gomoku-streak = 已连续 { $days } 天

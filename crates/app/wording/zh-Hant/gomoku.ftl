@@ -38,7 +38,9 @@ gomoku-white-to-move = 輪到白棋
 gomoku-your-move = 輪到你了（{ $side }）
 gomoku-thinking = 電腦正在思考…
 gomoku-aim = { $turn } · 點 { $point } 確認落子
-gomoku-aim-first = { $turn } · 點 { $point } 落子，或另選一點
+gomoku-aim-first =
+    { $turn }
+    點 { $point } 落子，或另選一點
 gomoku-black-wins = 黑棋獲勝
 gomoku-white-wins = 白棋獲勝
 gomoku-draw = 和棋
@@ -71,7 +73,9 @@ gomoku-swap2-you = 輪到你了
 gomoku-swap2-first = 開局方
 gomoku-swap2-second = 應對方
 gomoku-swap2-place = { $who }：擺開局第 { $stone }/{ $total } 子
-gomoku-swap2-choose = { $who }：選擇執黑或執白，下一手白棋走
+gomoku-swap2-choose =
+    { $who }：選擇執黑或執白
+    下一手白棋走
 gomoku-take-black = 執黑
 gomoku-take-white = 執白
 gomoku-place-two = 再擺兩子
@@ -79,6 +83,7 @@ gomoku-place-two = 再擺兩子
 ## A new game
 
 gomoku-new = 新對局
+gomoku-new-title = 新對局
 gomoku-start = 開始
 gomoku-play-computer = 人機對弈
 
@@ -239,7 +244,7 @@ gomoku-level-5 = 5 棋手
 gomoku-level-6 = 6 高手
 gomoku-level-7 = 7 專家
 gomoku-level-8 = 8 大師
-gomoku-suggested = ★ 推薦級別：{ $level } 級
+gomoku-suggested = 推薦級別：{ $level } 級
 gomoku-try-level = 推薦改下 { $level } 級
 gomoku-you-black = 我執黑先行
 gomoku-you-white = 我執白後行
@@ -296,7 +301,6 @@ gomoku-latest = 最近的棋譜
 gomoku-puzzles = 殘局題
 gomoku-puzzles-solved = 已解題數
 gomoku-puzzles-help = 連續下出對方必須應對的棋，直到連成五子。只要能證明必勝，哪種走法都算對。
-gomoku-today = 今日
 gomoku-daily = 每日一題
 gomoku-daily-solved = 今天已完成
 gomoku-streak = 已連續 { $days } 天

@@ -108,25 +108,13 @@ pub(super) fn rows(games: &Games, skip: usize, count: usize, ui: &mut Ui) -> Blo
             None if filed.source.is_some() => (String::new(), Tone::Plain),
             None => (say!(words, "gomoku-unfinished"), Tone::Muted),
         };
-        let icon = match (&filed.source, bout.computer) {
-            (Some(_), _) => "import",
-            (None, Some(_)) => "computer",
-            (None, None) => "two-players",
-        };
         let (rule, moves) = (terms::rule(game.rule(), words), game.moves().len());
         let date = filed.date.to_string();
         let detail = say!(words, "gomoku-entry", date = date, rule = rule, moves = moves);
         let title = filed.title(words);
         let button =
             ui.labelled(format!("gomoku-game-{id}"), title.clone(), Route::Filed(id).into());
-        ListRow {
-            title,
-            detail,
-            value,
-            icon: Some(icon),
-            color: None,
-            button: Some(button.tone(tone)),
-        }
+        ListRow { title, detail, value, button: Some(button.tone(tone)), ..ListRow::default() }
     });
     Block::Rows(rows.collect())
 }

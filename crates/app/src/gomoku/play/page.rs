@@ -118,7 +118,7 @@ impl Gomoku {
         let mut puzzles =
             ui.button("gomoku-puzzles", Route::Puzzles.into()).icon("puzzle").key("p");
         if !self.progress.has_solved_daily(ui.context.environment.date) {
-            puzzles = puzzles.badge(say!(ui, "gomoku-today"));
+            puzzles = puzzles.badge(1);
         }
         let analysis = ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis");
         let library = ui.button("gomoku-library", Route::Library.into()).icon("library");

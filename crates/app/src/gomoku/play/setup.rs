@@ -61,17 +61,12 @@ impl Setup {
             Block::Buttons(vec![start.tone(Tone::Accent).key("enter")]),
         ]);
         let dismiss = ui.dismiss(Command::Show(None).into());
-        Sheet { title: say!(ui, "gomoku-new"), tone: Tone::Plain, blocks, dismiss }
+        Sheet { title: say!(ui, "gomoku-new-title"), tone: Tone::Plain, blocks, dismiss }
     }
 
     fn opponent_blocks(self, suggested: Level, ui: &mut Ui) -> [Block; 4] {
         let mut levels = Vec::from(Level::ALL.map(|level| {
-            let option = self.option(
-                ui,
-                &format!("gomoku-level-{}", level.number()),
-                Self { level, ..self },
-            );
-            if level == suggested { option.badge('★') } else { option }
+            self.option(ui, &format!("gomoku-level-{}", level.number()), Self { level, ..self })
         }));
         let upper = levels.split_off(levels.len() / 2);
         let seats = match self.swap2 {

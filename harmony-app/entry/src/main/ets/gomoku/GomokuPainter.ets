@@ -131,7 +131,7 @@ export class GomokuPainter {
         this.ring(x, y, 0.5, 0.12, BLUE);
         break;
       case 'mistake':
-        this.disc(x, y, 0.34, RED);
+        this.disc(x, y, 0.3, RED);
         this.text('?', this.at(x), this.at(y), this.cell * 0.55, '#FFFFFF');
         break;
       case 'advice':
@@ -166,12 +166,9 @@ export class GomokuPainter {
       return;
     }
     const black = this.board.rows[y][x] === 'x';
-    const latest = this.marks('last').some(here);
-    if (latest) {
-      this.disc(x, y, 0.34, RED);
-    }
+    const inks = this.marks('last').some(here) ? ['#FF7066', RED] : ['#FFFFFF', '#1F2125'];
     const type = this.cell * (move < 100 ? 0.5 : 0.38);
-    this.text(`${move}`, this.at(x), this.at(y), type, black || latest ? '#FFFFFF' : '#1F2125');
+    this.text(`${move}`, this.at(x), this.at(y), type, inks[black ? 0 : 1]);
   }
 
   private cross(x: number, y: number, reach: number): void {
