@@ -18,7 +18,7 @@ use crate::gomoku::journal::Journal;
 use crate::gomoku::progress_bar;
 
 /// From this level up, a win that so small a proof shows is sure to be played out, so it isn't.
-const SURE_LEVEL: u8 = 6;
+const SURE_LEVEL: u8 = 7;
 const ADJUDICATION_NODES: u64 = 2000;
 
 /// Play each level against the one below, and level 1 against a simple bot.
