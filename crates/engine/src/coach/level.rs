@@ -28,14 +28,14 @@ pub(super) struct Manner {
 }
 
 const MANNERS: [Manner; 8] = [
-    Manner { nodes: 0, overlooks: 50, misjudges: 80 },
-    Manner { nodes: 0, overlooks: 20, misjudges: 60 },
-    Manner { nodes: 50, overlooks: 8, misjudges: 35 },
-    Manner { nodes: 300, overlooks: 0, misjudges: 15 },
-    Manner { nodes: 2_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 20_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 200_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 3_000_000, overlooks: 0, misjudges: 0 },
+    Manner { nodes: 0, overlooks: 85, misjudges: 75 },
+    Manner { nodes: 100, overlooks: 42, misjudges: 52 },
+    Manner { nodes: 500, overlooks: 15, misjudges: 32 },
+    Manner { nodes: 1_500, overlooks: 5, misjudges: 14 },
+    Manner { nodes: 5_000, overlooks: 0, misjudges: 0 },
+    Manner { nodes: 22_000, overlooks: 0, misjudges: 0 },
+    Manner { nodes: 130_000, overlooks: 0, misjudges: 0 },
+    Manner { nodes: 2_000_000, overlooks: 0, misjudges: 0 },
 ];
 
 impl Level {

@@ -16,6 +16,8 @@ const CERTAIN: u16 = 1000;
 const WINNING: u16 = 900;
 /// With this chance a side is still in the game.
 const PLAYABLE: u16 = 350;
+/// A win in so few moves is one that a beginner can learn to see coming.
+const PLAIN_WIN: u16 = 3;
 
 /// What the engine makes of one position of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +79,7 @@ pub struct Review {
     pub missed_wins: Vec<MissedWin>,
 }
 
-/// The loser's costliest move since last being in the game.
+/// The loser's last move to allow a forced win or, where the game slid away, the costliest one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LosingMove {
@@ -117,6 +119,9 @@ impl Review {
 /// turned out to be worth, and no more if that was the engine's own choice.
 fn with_hindsight(game: &Game, assessments: &[Assessment]) -> Vec<u16> {
     let mut chart: Vec<_> = assessments.iter().map(|it| it.black_chance.min(CERTAIN)).collect();
+    for index in (1..chart.len()).filter(|index| assessments[index - 1].played_wins) {
+        chart[index] = seen_by(game.side_at(index), 0);
+    }
     for index in (0..chart.len().saturating_sub(1)).rev() {
         let side = game.side_at(index);
         let (own, next) = (seen_by(side, chart[index]), seen_by(side, chart[index + 1]));
@@ -146,7 +151,13 @@ fn losing_move(game: &Game, assessments: &[Assessment], chart: &[u16]) -> Option
     let last_in_the_game = own.clone().rfind(|&index| chance(index) >= PLAYABLE).unwrap_or(0);
     let cost = |&index: &usize| chance(index).saturating_sub(chance(index + 1));
     let since = own.filter(|index| *index >= last_in_the_game && cost(index) > 0);
-    let index = since.max_by_key(cost)?;
+    // In a game that was all but lost, the move that first allows a long proof is no lesson.
+    let is_blunder = |&index: &usize| {
+        let is_telling =
+            |win: &ForcedWin| win.moves <= PLAIN_WIN || chance(index) >= CERTAIN - WINNING;
+        assessments[index + 1].win.as_ref().is_some_and(is_telling)
+    };
+    let index = since.clone().rfind(is_blunder).or_else(|| since.max_by_key(cost))?;
     let refutation = assessments[index + 1].win.clone();
     Some(LosingMove { index, better: assessments[index].best?, refutation })
 }

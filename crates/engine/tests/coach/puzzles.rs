@@ -28,7 +28,7 @@ fn there_are_enough_distinct_puzzles_from_a_win_in_two_upward() {
     let boards: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.game().board()).collect();
     assert!(boards.len() >= 300 && boards.len() == puzzles().len());
     let grades: BTreeSet<_> = puzzles().iter().map(|puzzle| puzzle.solution().moves).collect();
-    assert_eq!(grades, (2..=10).collect());
+    assert_eq!(grades, (2..=9).collect());
 }
 
 #[test]

@@ -31,6 +31,26 @@ fn the_losing_move_is_the_one_that_ignored_the_three() {
 }
 
 #[test]
+fn a_blunder_is_blamed_before_a_poor_opening() {
+    let game = from_a_three("o15 i1 j1 e1");
+    let mut assessments = assessments(&game);
+    let mut longer = position(Rule::Freestyle, "f1 g1", "h8 i9", Stone::White);
+    points("k8 h1 o15 i1 j1 e1").into_iter().for_each(|point| longer.play(point).unwrap());
+    // White's first move costs 60 points in a hundred, and the blunder only the last 5.
+    for black_chance in [950, 350] {
+        let mut earlier = assessments[0].clone();
+        (earlier.black_chance, earlier.best) = (black_chance, Some(at("a1")));
+        assessments.insert(0, earlier);
+    }
+    assessments[2].black_chance = 950;
+    assert_eq!(Review::new(&longer, &assessments).losing_move.unwrap().index, 2);
+
+    // Were the win after it a long one, the game would have been lost at the first.
+    assessments[3].win.as_mut().unwrap().moves = 9;
+    assert_eq!(Review::new(&longer, &assessments).losing_move.unwrap().index, 0);
+}
+
+#[test]
 fn a_missed_win_becomes_a_puzzle() {
     let game = from_a_three("o15 a15 i1");
     let missed = review(&game).missed_wins;

@@ -1,6 +1,6 @@
 //! Puzzles from the engine's own games: at most one from each, so that no two are alike.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -8,24 +8,27 @@ use clap::Args;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Game, Point, Rule, Status};
+use stonestairs_core::gomoku::{Game, Point, Rule};
 use stonestairs_engine::coach::{Effort, Level, act};
-use stonestairs_engine::gomoku::{Engine, Goal, Limits, Win, solve};
+use stonestairs_engine::gomoku::{Engine, Goal, Limits, Line, Win, solve};
 
 use crate::gomoku::journal::Journal;
 use crate::gomoku::openings::random_opening;
 use crate::gomoku::progress_bar;
 
 /// How many puzzles are wanted of each grade: a win in so many moves.
-const QUOTAS: [(u16, usize); 9] =
-    [(2, 30), (3, 70), (4, 70), (5, 70), (6, 60), (7, 45), (8, 30), (9, 15), (10, 10)];
+const QUOTAS: [(u16, usize); 8] =
+    [(2, 30), (3, 70), (4, 70), (5, 60), (6, 57), (7, 45), (8, 26), (9, 8)];
 /// Small, so that a slow machine can judge the puzzles and a test can prove them all.
 const SOLVER_NODES: u64 = 30_000;
+/// Most positions have no win, and get only this.
+const PROBE_NODES: u64 = 1500;
 const SEARCH_NODES: u64 = 20_000;
+const FEWEST_STONES: usize = 8;
 /// A crowded board hides a puzzle without making it better.
 const MOST_STONES: usize = 60;
-/// The third best move must be no better than this, in thousandths, or nearly anything would win.
-const THIRD_BEST: u16 = 750;
+/// A move with at most this chance, in thousandths, has let the win go.
+const NO_WIN: u16 = 750;
 
 /// Mine puzzles from games between the levels, and print the file that the engine embeds.
 #[derive(Args)]
@@ -94,8 +97,9 @@ impl Arguments {
         if number % 8 < 4 {
             game = random_opening(&mut Engine::new(), game, &mut random, 0);
         }
-        let level = Level::try_from(4 + (number % 3) as u8 / 2)?;
-        while !game.is_over() && game.moves().len() < MOST_STONES + 20 {
+        // The lower levels leave the short wins, and the higher ones the long.
+        let level = Level::try_from(1 + (number % 3) as u8)?;
+        while !game.is_over() && game.moves().len() < MOST_STONES {
             let next = act(&game, level, self.seed ^ (number as u64) << 16, Effort::FULL);
             next.context("the engine made no move")?.apply(&mut game)?;
         }
@@ -109,22 +113,18 @@ fn wanted(found: &[Found]) -> BTreeSet<u16> {
     QUOTAS.iter().filter(|&&(grade, quota)| count(grade) < quota).map(|&(grade, _)| grade).collect()
 }
 
-/// Walks back from the end while the winner has a win, and takes the longest that makes a puzzle.
+/// The longest wanted win that either side had, played or missed, and that makes a puzzle.
 fn best_puzzle(game: &Game, wanted: &BTreeSet<u16>) -> Option<Found> {
-    matches!(game.status(), Status::Won(_)).then_some(())?;
-    let mut wins = BTreeMap::new();
-    for stones in (0..game.moves().len()).rev().step_by(2).skip(1) {
+    let goal = Goal::THREATS.within(*wanted.last()?);
+    let candidate = |stones| {
         let then = game.rewound(stones);
-        let limits = Limits::nodes(SOLVER_NODES);
-        let Some(win) = solve(&then, Goal::THREATS.shortest(), &limits).win() else { break };
-        if !win.is_shortest || Some(&win.moves) > wanted.last() {
-            break;
-        }
-        if wanted.contains(&win.moves) && stones <= MOST_STONES {
-            wins.insert(win.moves, (then, win));
-        }
-    }
-    let (game, win) = wins.into_values().rev().find(|(game, win)| is_a_puzzle(game, win))?;
+        solve(&then, goal, &Limits::nodes(PROBE_NODES)).win()?;
+        let win = solve(&then, goal.shortest(), &Limits::nodes(SOLVER_NODES)).win()?;
+        (win.is_shortest && wanted.contains(&win.moves)).then_some((then, win))
+    };
+    let mut wins: Vec<_> = (FEWEST_STONES..game.moves().len()).filter_map(candidate).collect();
+    wins.sort_by_key(|(_, win)| win.moves);
+    let (game, win) = wins.into_iter().rfind(|(game, win)| is_a_puzzle(game, win))?;
     Some(Found { game, moves: win.moves, line: win.line })
 }
 
@@ -134,11 +134,16 @@ fn is_a_puzzle(game: &Game, win: &Win) -> bool {
     if is_forced || win.line.len() != 2 * usize::from(win.moves) - 1 {
         return false;
     }
-    // A win in two comes of a three left standing, and then many moves win slowly.
-    win.moves == 2 || {
-        let others: Vec<_> = game.legal_moves().filter(|&point| point != first).collect();
-        let limits = Limits::nodes(SEARCH_NODES).among(&others).lines(2);
-        let lines = Engine::new().search(game, &limits).lines;
-        lines.get(1).is_some_and(|third| third.score.winning_chance() <= THIRD_BEST)
-    }
+    let is_no_win = |line: &Line| line.score.winning_chance() <= NO_WIN;
+    let search = |moves: &[Point], lines| {
+        Engine::new().search(game, &Limits::nodes(SEARCH_NODES).among(moves).lines(lines)).lines
+    };
+    let nearest_stone =
+        |point: &Point| board.stones().map(|(stone, _)| stone.distance(*point)).min();
+    let idle = game.legal_moves().max_by_key(nearest_stone);
+    let others: Vec<_> = game.legal_moves().filter(|&point| point != first).collect();
+    // An idle move must throw the win away, and so must the third best. A win in two is spared
+    // the second test: it has a twin at the three's other end, and any four keeps it too.
+    search(idle.as_slice(), 1).first().is_some_and(is_no_win)
+        && (win.moves == 2 || search(&others, 2).get(1).is_some_and(is_no_win))
 }
