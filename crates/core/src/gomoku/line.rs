@@ -2,7 +2,7 @@
 
 use super::{Board, Point, Rule, Stone};
 
-const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A five through the centre spans at most four cells each way, and one more shows an overline.
 const REACH: u32 = 5;

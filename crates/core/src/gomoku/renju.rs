@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{Line, cells};
+use super::line::{DIRECTIONS, Line, cells};
 use super::{Board, Point, Rule, Stone};
 
 /// Why renju forbids a point to Black. Where several apply, the last of these is named.
@@ -55,7 +55,21 @@ impl Board {
 
     /// Every point that renju forbids to Black, in order.
     pub fn forbidden(&self) -> impl Iterator<Item = (Point, Foul)> {
-        self.free_points().filter_map(|point| Some((point, self.foul(point)?)))
+        // This runs on every tap. Any foul takes four other black stones in line within four steps,
+        // and counting those from the stones is far cheaper than reading every point's lines.
+        let mut in_line = [[0_u8; Self::MAX_SIZE as usize]; Self::MAX_SIZE as usize];
+        for stone in self.points_of(Stone::Black) {
+            for (columns, rows) in DIRECTIONS {
+                for point in (-4..=4).filter_map(|step| stone.offset(columns * step, rows * step)) {
+                    in_line[usize::from(point.column())][usize::from(point.row())] += 1;
+                }
+            }
+        }
+        self.points()
+            .filter(move |point| {
+                in_line[usize::from(point.column())][usize::from(point.row())] >= 4
+            })
+            .filter_map(|point| Some((point, self.foul(point)?)))
     }
 
     /// Where Black can really turn `line` into an open four: with neither a foul nor a five.

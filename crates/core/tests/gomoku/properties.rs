@@ -62,6 +62,8 @@ proptest! {
         let turn = |point: &Point| Point::new(point.row(), size - 1 - point.column()).unwrap();
         let board = black_heavy(size, &points);
         let turned = black_heavy(size, &points.iter().map(turn).collect::<Vec<_>>());
+        let each = board.points().filter_map(|point| Some((point, board.foul(point)?)));
+        prop_assert!(board.forbidden().eq(each));
         for point in board.free_points() {
             prop_assert_eq!(board.foul(point), turned.foul(turn(&point)));
             let shapes = board.shapes(point, Stone::Black, Rule::Renju);
