@@ -53,19 +53,15 @@ pub(super) fn relic_rule(relic: Relic, rules: Rules, words: Words) -> String {
 }
 
 pub(super) fn skill_rule(skill: Skill, cooldown: u8, words: Words) -> String {
-    let key = if counts_floors(skill) { "dungeon-cooldown-floors" } else { "dungeon-cooldown" };
+    let key = if skill.counts_floors() { "dungeon-cooldown-floors" } else { "dungeon-cooldown" };
     say!(words, key, rule = skill.rule(words), count = cooldown)
-}
-
-/// The unit in which the scene gives a skill's cooldown.
-pub(super) fn counts_floors(skill: Skill) -> bool {
-    skill == Skill::Heal
 }
 
 pub(super) fn ware(ware: Ware, words: Words) -> String {
     match ware {
         Ware::Relic(relic) => relic.name(words),
         Ware::Item(kind, _) => kind.name(words),
+        _ => String::new(),
     }
 }
 

@@ -8,7 +8,7 @@ use stonestairs_core::dungeon::{
 
 use super::Dungeon;
 use super::command::Command;
-use super::names::{self, Named};
+use super::names::Named;
 use super::saved::{self, Saved, Start};
 use super::stage::Turn;
 use crate::feature::{Context, Input};
@@ -163,7 +163,7 @@ impl Dungeon {
         let known = self.stage.scene.hero.skills.iter().find(|known| known.skill == skill);
         let name = skill.name(context.words);
         if let Some(count @ 1..) = known.map(|known| known.ready_in) {
-            let key = if names::counts_floors(skill) {
+            let key = if skill.counts_floors() {
                 "dungeon-not-ready-floors"
             } else {
                 "dungeon-not-ready"

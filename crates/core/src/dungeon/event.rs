@@ -57,7 +57,7 @@ impl Cause {
 ids! {
     /// How someone got from one cell to another.
     #[non_exhaustive]
-    Motion {
+    pub enum Motion {
         /// Walked or flew.
         Step = "step",
         /// Dashed, charged or swapped.

@@ -11,7 +11,7 @@ pub(super) const SIDE: u8 = 11;
 
 ids! {
     /// A way to step. `y` grows downward.
-    Direction {
+    pub enum Direction {
         /// Towards the first row.
         Up = "up",
         /// Towards the last row.

@@ -8,7 +8,7 @@ use super::{Action, Cells, Intent, ItemKind, Phase, Status};
 ids! {
     /// A rule to explain now.
     #[non_exhaustive]
-    Lesson {
+    pub enum Lesson {
         /// Step, or tap a cell to travel there; find the stairs.
         Move = "move",
         /// Monsters show what they will do next; let this one come, and you strike first.

@@ -41,6 +41,7 @@ pub use action::{Action, ActionError};
 pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Terrain, Zone};
 pub use event::{Actor, Cause, Event, Motion};
 pub use grid::{Cell, Cells, Direction};
+#[doc(hidden)]
 pub use guess::Guess;
 pub use lesson::Lesson;
 pub use replay::{Replay, ReplayError};

@@ -10,7 +10,7 @@ use super::{
 
 ids! {
     /// Whether a run goes on.
-    Status {
+    pub enum Status {
         /// It goes on.
         Playing = "playing",
         /// It is lost.
@@ -23,7 +23,7 @@ ids! {
 ids! {
     /// What the player is being asked.
     #[non_exhaustive]
-    Phase {
+    pub enum Phase {
         /// To act on the floor.
         Explore = "explore",
         /// To learn a skill.
@@ -100,7 +100,7 @@ pub struct Monster {
     /// The cells that its attack will land on.
     pub marks: Cells,
     /// How many turns it stays stunned after this one.
-    pub stun: u8,
+    pub(super) stun: u8,
     /// Gold that it has stolen.
     pub loot: i32,
     /// Its rule's own count: whether it has split, stolen or just attacked; the boss's rhythm.
@@ -166,6 +166,7 @@ pub struct Item {
 /// What a chest or shop gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Ware {
     /// A relic.
     Relic(Relic),

@@ -7,7 +7,7 @@ use super::{Action, Cell, Cells, Intent, Item, ItemKind, Phase, Status};
 ids! {
     /// Why there is no next step.
     #[non_exhaustive]
-    Halt {
+    pub enum Halt {
         /// The hero is there.
         Arrived = "arrived",
         /// A monster is awake and in sight, or the step would hurt or attack.

@@ -39,7 +39,7 @@ impl Bot {
     }
 
     /// Plays until the run ends or `stop` answers true, which is asked before each action.
-    pub fn play_until(self, run: &mut Run, stop: &(dyn Fn() -> bool + Sync)) {
+    pub(super) fn play_until(self, run: &mut Run, stop: &(dyn Fn() -> bool + Sync)) {
         let mut whim = Whim(ChaCha8Rng::seed_from_u64(run.seed().number()));
         let mut look_ahead = LookAhead::default();
         while run.status() == Status::Playing && !stop() {

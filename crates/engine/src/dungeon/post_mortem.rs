@@ -13,6 +13,7 @@ const WIDTH: usize = 10;
 
 /// What a post-mortem found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PostMortem {
     /// There was a way out.
     Escape(Box<Escape>),

@@ -7,7 +7,7 @@ use stonestairs_core::dungeon::{
 use super::{Ui, ending, guidance, header};
 use crate::dungeon::art::Art;
 use crate::dungeon::command::Command;
-use crate::dungeon::names::{self, Named};
+use crate::dungeon::names::Named;
 use crate::dungeon::play::{Aim, Dialog, Gesture, Goal};
 use crate::dungeon::{Dungeon, board};
 use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, Tone};
@@ -142,7 +142,7 @@ fn skill(view: &SkillView, gesture: Gesture, ui: &mut Ui) -> Button {
     // One that is not ready stays enabled, so that a press can say why it does nothing.
     let badge = match view.ready_in {
         0 => return button.selected(gesture == Gesture::Aiming(aim)),
-        floors if names::counts_floors(skill) => say!(ui, "dungeon-floors-left", floors = floors),
+        floors if skill.counts_floors() => say!(ui, "dungeon-floors-left", floors = floors),
         turns => turns.to_string(),
     };
     button.badge(badge).tone(Tone::Muted)

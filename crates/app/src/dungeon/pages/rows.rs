@@ -45,5 +45,6 @@ pub(super) fn ware(ware: Ware, rules: Rules, words: Words) -> ListRow {
         Ware::Item(kind, value) => {
             pictured(PICTURES.item(kind), kind.name(words), names::item_rule(kind, value, words))
         }
+        _ => ListRow::default(),
     }
 }

@@ -7,6 +7,9 @@ use stonestairs_core::dungeon::{
 use super::*;
 use crate::dungeon::art::{self, Art, PICTURES};
 use crate::dungeon::names;
+use crate::dungeon::records::PastRun;
+use crate::dungeon::saved::Saved;
+use crate::store::Document;
 use crate::wording::Words;
 
 fn each<T: Copy, U>(all: &[T], of: impl Fn(T) -> U) -> Vec<U> {
@@ -69,5 +72,16 @@ fn everything_has_its_art_and_a_sign_of_its_own() {
         for icon in drawn.filter_map(|look| look.icon).chain(ids.concat()) {
             assert!(icons.contains_key(icon), "art.json has no {icon}");
         }
+    }
+}
+
+/// An earlier release can't read a run or a cause of death from later rules. It leaves a document of
+/// a later version alone, but would set one of its own version aside as damaged, records and all.
+#[test]
+fn new_rules_come_with_new_stored_versions() {
+    let later = Mode::ALL.iter().map(|&mode| u32::from(Rules::newest(mode).version()) - 1);
+    let least = 1 + later.sum::<u32>();
+    for (name, version) in [("Saved", Saved::VERSION), ("PastRun", PastRun::VERSION)] {
+        assert!(version >= least, "raise {name}::VERSION: see docs/saves.md");
     }
 }

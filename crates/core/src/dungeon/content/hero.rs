@@ -3,7 +3,7 @@
 ids! {
     /// Who goes down. Classic has one plain hero, and ignores this.
     #[non_exhaustive]
-    Class {
+    pub enum Class {
         /// His blows also hit the cells on either side of the target. Starts with Shove.
         Knight = "knight",
         /// A step or Dash that ends facing a monster also strikes it. Starts with Dash.
@@ -17,7 +17,7 @@ ids! {
     /// Something that a hero learns. Using one takes a turn, and then it needs
     /// [`Rules::cooldown`](crate::dungeon::Rules::cooldown) turns, or a new floor, to be ready again.
     #[non_exhaustive]
-    Skill {
+    pub enum Skill {
         /// Leap two cells in a line, over a monster, fire or lava.
         Dash = "dash",
         /// Restore half of maximum HP. Its cooldown counts floors, not turns.
@@ -40,5 +40,10 @@ impl Skill {
     /// Whether it is used in a direction.
     pub const fn is_aimed(self) -> bool {
         matches!(self, Self::Dash | Self::Shove | Self::Firebolt | Self::Swap)
+    }
+
+    /// Whether its cooldown counts floors, where the others' count turns.
+    pub const fn counts_floors(self) -> bool {
+        matches!(self, Self::Heal)
     }
 }

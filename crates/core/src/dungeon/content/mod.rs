@@ -3,7 +3,10 @@
 /// Declares an enum whose variants have stable text ids. New variants go last: their positions are
 /// part of hashes and replay codes.
 macro_rules! ids {
-    ($(#[$outer:meta])* $name:ident { $($(#[$inner:meta])* $variant:ident = $id:literal,)+ }) => {
+    (
+        $(#[$outer:meta])*
+        pub enum $name:ident { $($(#[$inner:meta])* $variant:ident = $id:literal,)+ }
+    ) => {
         $(#[$outer])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
@@ -20,11 +23,6 @@ macro_rules! ids {
                 match self {
                     $(Self::$variant => $id,)+
                 }
-            }
-
-            /// The one with this id.
-            pub fn from_id(id: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|each| each.id() == id)
             }
         }
     };

@@ -4,7 +4,7 @@ ids! {
     /// A kind of monster. Unless its rule says otherwise it walks up to you and strikes.
     /// None shoots, charges, drags, hurls or breathes two turns running.
     #[non_exhaustive]
-    MonsterKind {
+    pub enum MonsterKind {
         /// The first blow that fails to kill it splits it in two.
         Slime = "slime",
         /// It rises once from its bones, unless you step on them in time.
@@ -51,7 +51,7 @@ ids! {
     /// What a monster will do after your next action. An attack lands on the cells that it marks,
     /// whoever is there by then.
     #[non_exhaustive]
-    Intent {
+    pub enum Intent {
         /// Nothing. In Classic it strikes back when hit.
         Idle = "idle",
         /// Nothing, until it is hurt, sees you within four steps, or a monster near it wakes.

@@ -3,7 +3,7 @@
 ids! {
     /// A stretch of floors with a look and a layout of its own. All of Classic is crypt.
     #[non_exhaustive]
-    Zone {
+    pub enum Zone {
         /// Floors 1–3: small rooms, doors and traps.
         Crypt = "crypt",
         /// Floors 4–6: open caverns, water and grass.
@@ -16,7 +16,7 @@ ids! {
 ids! {
     /// What a cell is made of.
     #[non_exhaustive]
-    Terrain {
+    pub enum Terrain {
         /// Plain ground.
         Floor = "floor",
         /// Blocks steps and sight, until a bomb opens it.
@@ -61,7 +61,7 @@ impl Terrain {
 ids! {
     /// Something that is taken by stepping on it.
     #[non_exhaustive]
-    ItemKind {
+    pub enum ItemKind {
         /// Restores its value in HP.
         Health = "health",
         /// Adds its value to ATK.

@@ -4,7 +4,7 @@ ids! {
     /// A lasting change to one rule. *N* is [`Rules::amount`](crate::dungeon::Rules::amount).
     /// A *blow* is any hit of yours that uses ATK, skills included.
     #[non_exhaustive]
-    Relic {
+    pub enum Relic {
         /// Blows deal *N* more to an unhurt monster.
         HunterKnife = "hunter_knife",
         /// Each kill restores *N* HP.

@@ -18,7 +18,8 @@ static TABLES: [&Table; 2] = [&classic::VERSION_1, &adventure::VERSION_1];
 
 ids! {
     /// Which game.
-    Mode {
+    #[non_exhaustive]
+    pub enum Mode {
         /// Monsters stand still, and arriving on floor 10 wins.
         Classic = "classic",
         /// Monsters move and show their intent, and beating the boss on floor 10 wins.
@@ -28,6 +29,7 @@ ids! {
 
 /// The figures of a monster, or of a new hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stats {
     /// Hit points.
     pub hp: i32,
@@ -116,7 +118,7 @@ impl Rules {
     }
 
     /// Each kind of monster in this mode, with the floors that it is found on.
-    pub fn roster(self) -> impl Iterator<Item = (MonsterKind, RangeInclusive<u8>)> {
+    pub(super) fn roster(self) -> impl Iterator<Item = (MonsterKind, RangeInclusive<u8>)> {
         self.0.roster.iter().map(|row| (row.0, row.1.clone()))
     }
 
@@ -129,7 +131,7 @@ impl Rules {
     }
 
     /// What [`Cause::Fire`], [`Cause::Trap`] or [`Cause::Bomb`] deals on a floor, whatever the DEF.
-    pub fn hazard(self, cause: Cause, floor: u8) -> i32 {
+    pub(super) fn hazard(self, cause: Cause, floor: u8) -> i32 {
         self.scale(look_up(self.0.hazards, cause), floor)
     }
 
@@ -144,7 +146,7 @@ impl Rules {
     }
 
     /// The HP that the stairs restore.
-    pub fn stairs_heal(self) -> i32 {
+    pub(super) fn stairs_heal(self) -> i32 {
         self.0.stairs_heal
     }
 

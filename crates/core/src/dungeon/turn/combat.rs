@@ -6,7 +6,7 @@ use crate::dungeon::content::{Gait, Quirk};
 use crate::dungeon::state::State;
 use crate::dungeon::{
     Actor, Cause, Cell, Cells, Class, Direction, Event, Intent, Item, ItemKind, Monster,
-    MonsterKind, Motion, Relic, Skill, Status,
+    MonsterKind, Motion, Relic, Status,
 };
 
 /// Turns that bones lie for, the one in which they fall included.
@@ -211,7 +211,7 @@ impl Turn<'_> {
         self.state.hero.purse += 1;
         self.heal_hero(self.state.bonus(Relic::VampireFang));
         if self.state.class == Some(Class::Witch) {
-            let skills = self.state.skills.iter_mut().filter(|known| known.0 != Skill::Heal);
+            let skills = self.state.skills.iter_mut().filter(|known| !known.0.counts_floors());
             skills.for_each(|known| known.1 = 0);
         }
         if self.heros_move && self.state.has(Relic::DreadMask) {

@@ -13,7 +13,7 @@ impl State {
         let full = self.rules.cooldown(skill);
         match skill {
             _ if !self.has(Relic::Hourglass) => full,
-            Skill::Heal => full.saturating_sub(1),
+            _ if skill.counts_floors() => full.saturating_sub(1),
             _ => full / 2,
         }
     }
@@ -23,7 +23,7 @@ impl Turn<'_> {
     pub(super) fn hero_acts(&mut self, action: Action) {
         let target = self.state.target(action);
         self.state.hero.webbed = false;
-        for (_, left) in self.state.skills.iter_mut().filter(|known| known.0 != Skill::Heal) {
+        for (_, left) in self.state.skills.iter_mut().filter(|known| !known.0.counts_floors()) {
             *left = left.saturating_sub(1);
         }
         match action {

@@ -144,7 +144,7 @@ impl Turn<'_> {
         state.offers.clear();
         let (floor, healed) = (state.floor, state.restore(state.rules.stairs_heal()));
         for (skill, left) in &mut state.skills {
-            *left = if *skill == Skill::Heal { left.saturating_sub(1) } else { 0 };
+            *left = if skill.counts_floors() { left.saturating_sub(1) } else { 0 };
         }
         self.tell(Event::Descended { floor, healed });
         if self.state.rules.is_classic() && floor == Rules::LAST_FLOOR {
