@@ -59,7 +59,7 @@ impl Progress {
     }
 
     pub(super) fn has_solved_daily(&self, day: NaiveDate) -> bool {
-        self.streak.is_some_and(|(last, _)| last == day)
+        self.streak.is_some_and(|(last, days)| (0..days.into()).contains(&(last - day).num_days()))
     }
 
     pub(super) fn attempt(&self, name: Name) -> Option<Attempt> {
@@ -97,7 +97,10 @@ impl Progress {
             Name::Daily(day) => {
                 self.solved.insert(daily(day) as u16);
                 if !self.has_solved_daily(day) {
-                    self.streak = Some((day, self.streak_on(day).saturating_add(1)));
+                    let days = self.streak_on(day);
+                    let last =
+                        self.streak.filter(|_| days > 0).map_or(day, |(last, _)| last.max(day));
+                    self.streak = Some((last, days.saturating_add(1)));
                 }
             }
             Name::Missed(index) => {
@@ -115,9 +118,12 @@ impl Progress {
         }
     }
 
-    /// The days in a row so far. A streak stands until a whole day has been missed.
+    /// The days in a row so far. A streak stands until a whole day has been missed, and outlasts a
+    /// date that goes back, as on a flight west.
     fn streak_on(&self, day: NaiveDate) -> u32 {
-        let standing = |(last, _): &(NaiveDate, u32)| *last == day || last.succ_opt() == Some(day);
+        let standing = |&(last, days): &(NaiveDate, u32)| {
+            (-1..=days.into()).contains(&(last - day).num_days())
+        };
         self.streak.filter(standing).map_or(0, |(_, days)| days)
     }
 

@@ -102,3 +102,16 @@ fn a_slower_win_is_accepted_and_called_slower() {
     tap(&mut player, "d12");
     assert!(status(&player).text.starts_with("That wins too, in 2 more"));
 }
+
+#[test]
+fn the_streak_outlasts_a_date_that_goes_back() {
+    let mut player = open(None);
+    press(&mut player, "puzzles");
+    for (date, days) in [("02", "1 day"), ("01", "2 days"), ("03", "3 days"), ("02", "3 days")] {
+        on_day(&mut player, &format!("2027-03-{date}"));
+        press(&mut player, "daily");
+        solve(&mut player);
+        player.press("back");
+        assert!(player.sees(&format!("Solved · {days}")), "on day {date}");
+    }
+}
