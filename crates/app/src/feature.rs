@@ -32,12 +32,7 @@ pub(crate) trait Feature: Send + Sized {
     fn wanted(&self, context: &Context) -> Option<Self::Request>;
 
     /// Takes the answer to the request that is still wanted.
-    fn answer(
-        &mut self,
-        request: Self::Request,
-        answer: <Self::Request as Request>::Answer,
-        context: &mut Context,
-    );
+    fn answer(&mut self, answer: <Self::Request as Request>::Answer, context: &mut Context);
 
     /// Its tab's content.
     fn page(&self, ui: &mut Ui<Self::Command>) -> Page;
@@ -49,7 +44,7 @@ pub(crate) trait Feature: Send + Sized {
     fn rules(&self, words: Words) -> Vec<Block>;
 
     /// Its lines on the widget.
-    fn glance(&self, words: Words, store: &Store) -> Glance;
+    fn glance(&self, words: Words) -> Glance;
 }
 
 /// Tells slow work to give up.

@@ -24,7 +24,6 @@ use self::stage::Stage;
 use self::thought::{Answer, Thought, Verdict};
 use self::viewer::{Opening, Viewer};
 use crate::feature::{Context, Feature, Input, Page, Ui};
-use crate::store::Store;
 use crate::view::Block;
 use crate::wording::Words;
 use crate::{Failure, Glance};
@@ -129,7 +128,7 @@ impl Feature for Dungeon {
         self.thought(context.environment.date)
     }
 
-    fn answer(&mut self, _: Thought, answer: Answer, context: &mut Context) {
+    fn answer(&mut self, answer: Answer, context: &mut Context) {
         self.take_answer(answer, context);
     }
 
@@ -145,7 +144,7 @@ impl Feature for Dungeon {
         pages::rules(words)
     }
 
-    fn glance(&self, words: Words, _: &Store) -> Glance {
+    fn glance(&self, words: Words) -> Glance {
         pages::glance(&self.saved, &self.stage.scene, words)
     }
 }

@@ -72,9 +72,8 @@ impl<F: Feature> Hosted for Host<F> {
         };
         self.pending = None;
         let answer = outcome?;
-        if let Some(request) = self.request.take() {
-            self.feature.answer(request, answer, context);
-        }
+        self.request = None;
+        self.feature.answer(answer, context);
         Ok(())
     }
 
@@ -93,6 +92,6 @@ impl<F: Feature> Hosted for Host<F> {
     }
 
     fn glance(&self, context: &Context) -> Glance {
-        self.feature.glance(context.words, &context.store)
+        self.feature.glance(context.words)
     }
 }

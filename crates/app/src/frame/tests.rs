@@ -5,7 +5,6 @@ use std::fs;
 use super::host::{Host, Hosted};
 use crate::feature::{Context, FILE_LIMIT, Feature, Input, Page, Request, Stop, Ui};
 use crate::player::Player;
-use crate::store::Store;
 use crate::view::{Block, Screen, Tab};
 use crate::wording::Words;
 use crate::{Effect, Environment, Event, Failure, FailureKind, Glance, Setup};
@@ -49,7 +48,7 @@ impl Feature for Squares {
         self.question
     }
 
-    fn answer(&mut self, _: i32, answer: i32, _: &mut Context) {
+    fn answer(&mut self, answer: i32, _: &mut Context) {
         self.question = None;
         self.answers.push(answer);
     }
@@ -69,7 +68,7 @@ impl Feature for Squares {
         Vec::new()
     }
 
-    fn glance(&self, _: Words, _: &Store) -> Glance {
+    fn glance(&self, _: Words) -> Glance {
         Glance::default()
     }
 }

@@ -31,7 +31,6 @@ use self::puzzles::{Progress, attempt};
 use self::scene::{Route, Scene, Scenes};
 use self::thought::{Answer, Thought};
 use crate::feature::{self, Context, Feature, Input, Page};
-use crate::store::Store;
 use crate::view::Block;
 use crate::wording::Words;
 use crate::{Effect, Failure, Glance};
@@ -128,7 +127,7 @@ impl Feature for Gomoku {
         }
     }
 
-    fn answer(&mut self, _: Thought, answer: Option<Answer>, context: &mut Context) {
+    fn answer(&mut self, answer: Option<Answer>, context: &mut Context) {
         match (answer, self.scenes.top_mut()) {
             (Some(Answer::Turn(act)), _) => self.computer_acts(act, context),
             (Some(Answer::Hint(hint)), _) => self.give_hint(hint, context),
@@ -176,7 +175,7 @@ impl Feature for Gomoku {
         summary::rules(words)
     }
 
-    fn glance(&self, words: Words, _: &Store) -> Glance {
+    fn glance(&self, words: Words) -> Glance {
         self.widget_lines(words)
     }
 }
