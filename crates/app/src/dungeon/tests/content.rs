@@ -82,6 +82,6 @@ fn new_rules_come_with_new_stored_versions() {
     let later = Mode::ALL.iter().map(|&mode| u32::from(Rules::newest(mode).version()) - 1);
     let least = 1 + later.sum::<u32>();
     for (name, version) in [("Saved", Saved::VERSION), ("PastRun", PastRun::VERSION)] {
-        assert!(version >= least, "raise {name}::VERSION: see docs/saves.md");
+        assert!(version >= least, "raise {name}::VERSION: see docs/adding-a-monster.md");
     }
 }

@@ -14,7 +14,7 @@ use super::{Cause, Cells, Class, ItemKind, MonsterKind, Relic, Skill, Zone};
 mod adventure;
 mod classic;
 
-static TABLES: [&Table; 2] = [&classic::VERSION_1, &adventure::VERSION_1];
+static TABLES: &[&Table] = &[&classic::VERSION_1, &adventure::VERSION_1];
 
 ids! {
     /// Which game.
