@@ -28,7 +28,7 @@ impl Rule {
     }
 
     /// Whether some points can be forbidden to `stone`.
-    pub fn restricts(self, stone: Stone) -> bool {
+    pub(super) fn restricts(self, stone: Stone) -> bool {
         self == Self::Renju && stone == Stone::Black
     }
 

@@ -41,6 +41,7 @@ struct Unchecked {
 /// What a move in a puzzle does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Answer {
     /// It makes five.
     Solved,

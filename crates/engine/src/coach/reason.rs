@@ -10,6 +10,7 @@ use crate::gomoku::{Goal, Limits, Verdict, solve};
 /// The most telling thing that a move does. Moves are the winner's own, the five included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Reason {
     /// It wins at once.
     MakesFive,

@@ -110,6 +110,7 @@ fn check(game: &Game, hint: &Hint) {
             ways(&after, side, ShapeKind::OpenThree, hint.point) > 0 && lit(side)
         }
         Reason::EngineChoice => hint.stones.is_empty(),
+        other => panic!("nothing checks {other:?}"),
     };
     assert!(holds, "{hint:?} in {game:?}");
     if let Some(win) = &hint.win {

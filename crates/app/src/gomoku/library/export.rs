@@ -1,6 +1,6 @@
 //! Writing a game out, to the clipboard or a file.
 
-use stonestairs_core::gomoku::record::{Format, WriteError};
+use stonestairs_core::gomoku::record::Format;
 
 use super::{Filed, remarks};
 use crate::feature::Context;
@@ -62,7 +62,7 @@ impl Exporter {
     fn write(&self, context: &Context) -> Result<(String, Vec<String>), Failure> {
         let words = context.words;
         let (text, notes) = (self.0.record(words).write(FORMATS[self.1].0))
-            .map_err(|WriteError::Setup| Failure::refused(say!(words, "gomoku-needs-sgf")))?;
+            .map_err(|_| Failure::refused(say!(words, "gomoku-needs-sgf")))?;
         Ok((text, notes.into_iter().map(|note| remarks::note(note, words)).collect()))
     }
 

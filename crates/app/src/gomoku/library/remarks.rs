@@ -42,6 +42,7 @@ fn cause(cause: &Cause, words: Words) -> String {
         Cause::LateSetup => say!(words, "gomoku-cause-setup"),
         Cause::Bracketed(text) => quoting("gomoku-cause-bracketed", text),
         Cause::Illegal(illegal) => terms::illegal(*illegal, words),
+        other => other.to_string(),
     }
 }
 
@@ -58,5 +59,6 @@ pub(super) fn note(note: Note, words: Words) -> String {
         Note::EndsInFoul(foul) => say!(words, "gomoku-end-foul", foul = terms::foul(foul, words)),
         Note::SetupAsMoves { .. } => say!(words, "gomoku-note-setup"),
         Note::SizeNotWritten(size) => say!(words, "gomoku-note-no-size", size = size),
+        other => other.to_string(),
     }
 }

@@ -34,7 +34,7 @@ fn deed(reason: Reason, words: Words) -> String {
         Reason::ThreatensWinByFours { .. } => "gomoku-threatens-fours",
         Reason::PreventsOpenThree => "gomoku-prevents-three",
         Reason::MakesOpenTwo => "gomoku-makes-two",
-        Reason::EngineChoice => "gomoku-engine-choice",
+        _ => "gomoku-engine-choice",
     };
     say!(words, key)
 }

@@ -137,7 +137,7 @@ impl Attempt {
                 self.moment = Moment::Wrong(point, defence);
                 Cue::Hurt
             }
-            Answer::Unproven | Answer::Illegal(_) => {
+            _ => {
                 self.moment = Moment::Unproven(point);
                 Cue::Hurt
             }

@@ -22,6 +22,7 @@ pub struct ReadError {
 /// What is wrong with a record. A quoted text is short, and has no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Cause {
     /// There is nothing but white space.
     #[error("the record is empty")]
@@ -108,6 +109,7 @@ impl fmt::Display for ReadError {
 /// Why a game can't be written in some format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum WriteError {
     /// No alternating moves from Black lead to its starting position.
     #[error("the setup stones or the side to move can't be written as alternating moves: use SGF")]
@@ -117,6 +119,7 @@ pub enum WriteError {
 /// Something that was assumed or left out, which the user should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Note {
     /// Only the main line was read.
     Variations {
