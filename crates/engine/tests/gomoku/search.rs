@@ -22,7 +22,7 @@ fn fingerprint() {
     });
     assert_eq!(
         prints,
-        ["25282 g6 Estimate(891)", "28620 g6 Estimate(891)", "39352 g6 Estimate(821)"]
+        ["30464 g6 Estimate(962)", "25373 g6 Estimate(930)", "36939 g6 Estimate(821)"]
     );
 }
 

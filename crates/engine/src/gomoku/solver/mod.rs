@@ -84,14 +84,14 @@ pub fn solve_move(game: &Game, first: Point, goal: Goal, limits: &Limits) -> Ver
 }
 
 fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verdict {
-    if game.is_over() {
-        return Verdict::NoWin;
-    }
+    // Lines are checked on the bare position, where no Swap2 choice stands in their way.
+    let start = Game::from_position(game.rule(), game.board().clone(), game.side());
+    let Some(start) = start.ok().filter(|_| !game.is_over()) else { return Verdict::NoWin };
     let mut prover = Prover::new(Position::from_game(game), limits);
     let (mut best, mut longest) = (None, goal.stones);
     while let Some((line, stones)) = prover.find(first.map(Into::into), goal.threats, longest) {
         let line: Vec<Point> = line.into_iter().map(Into::into).collect();
-        let mut played = game.clone();
+        let mut played = start.clone();
         if line.iter().any(|&point| played.play(point).is_err())
             || played.status() != Status::Won(game.side())
         {
