@@ -117,7 +117,8 @@ class Core {
   }
 
   private run(work: Work): void {
-    gamecore.work(work.job.toString()).then((done: string) => this.dispatch(done), logFailure);
+    // This goes on after the page has closed, since the end of one save is what starts the next.
+    gamecore.work(work.job.toString()).then((done: string) => this.receive(gamecore.dispatch(done)), logFailure);
   }
 }
 
