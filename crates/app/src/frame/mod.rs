@@ -86,12 +86,15 @@ impl App {
 
     /// Carries out an event. It neither searches nor writes: those come back as [`Effect::Work`].
     pub fn update(&mut self, event: Event) -> Update {
+        // A state that panics on its way to the screen would, once saved, panic at every launch.
+        self.context.store.hold();
         let error = self.route(event).err();
         self.keep_place();
         let view = self.redraw();
         for game in &mut self.games {
             game.schedule(&mut self.context);
         }
+        self.context.store.commit();
         if self.saving.is_none()
             && let Some(batch) = self.context.store.take_batch()
         {

@@ -1,6 +1,7 @@
 //! The frame's own promises, whatever the games do.
 
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::host::{Host, Hosted};
 use crate::feature::{Context, FILE_LIMIT, Feature, Input, Page, Request, Stop, Ui};
@@ -61,7 +62,7 @@ impl Feature for Squares {
     }
 
     fn records(&self, _: &mut Ui<()>) -> Vec<Block> {
-        Vec::new()
+        panic!("planted")
     }
 
     fn rules(&self, _: Words) -> Vec<Block> {
@@ -197,4 +198,18 @@ fn a_damaged_save_is_told_in_a_dialog_that_holds_the_page_back() {
     player.press("understood");
     player.press("rules-gomoku");
     assert_eq!(player.view().screen.id, "rules-gomoku");
+}
+
+#[test]
+fn a_state_that_panics_on_its_way_to_the_screen_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(Tab::Dungeon, Some(folder.path()));
+    let app = &mut player.app;
+    app.games[0] = Box::new(Host::<Squares>::open(Tab::Dungeon, &mut app.context));
+    player.send(Event::Tab(Tab::About)).unwrap();
+    assert!(catch_unwind(AssertUnwindSafe(|| player.send(Event::Tab(Tab::Records)))).is_err());
+    // The save that was under way must not pick it up either.
+    let save = player.app.take_job(player.jobs[0]).unwrap();
+    save.run();
+    assert_eq!(player.restart().view().tab, Tab::About);
 }

@@ -123,6 +123,16 @@ impl Store {
         self.queue.put(name, value, if on_disk { keeping } else { Keeping::Memory })
     }
 
+    /// Keeps the saves that follow off the disk until [`Self::commit`], and for good without it.
+    pub(crate) fn hold(&mut self) {
+        self.queue.hold();
+    }
+
+    /// Lets the saves since [`Self::hold`] be written.
+    pub(crate) fn commit(&mut self) {
+        self.queue.commit();
+    }
+
     /// Whether a save is written, or has failed and been reported.
     pub(crate) fn is_settled(&self, ticket: Ticket) -> bool {
         !self.on_disk || ticket <= self.settled

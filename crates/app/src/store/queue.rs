@@ -51,6 +51,20 @@ struct Contents {
     /// A value stays here until it is on the disk, which is also what retries a failed one.
     waiting: BTreeMap<String, Waiting>,
     newest: Ticket,
+    held: Option<Held>,
+}
+
+/// Values that may not be written yet.
+struct Held {
+    values: BTreeMap<String, Waiting>,
+    /// The newest ticket from before them.
+    since: Ticket,
+}
+
+impl Contents {
+    fn find(&self, name: &str) -> Option<&Waiting> {
+        self.held.as_ref().and_then(|held| held.values.get(name)).or(self.waiting.get(name))
+    }
 }
 
 #[derive(Default)]
@@ -78,16 +92,29 @@ impl Queue {
     }
 
     pub(super) fn put<T: Document>(&self, name: &str, value: T, mut keeping: Keeping) -> Ticket {
-        let mut contents = lock(&self.contents);
-        let replaced = contents.waiting.get(name).map(|waiting| waiting.keeping);
+        let contents = &mut *lock(&self.contents);
+        let replaced = contents.find(name).map(|waiting| waiting.keeping);
         if keeping == Keeping::Rotated && replaced == Some(Keeping::Final) {
             // The copy from before a death must go, whatever overtakes the death in the queue.
             keeping = Keeping::Final;
         }
         let value = Arc::new(Mutex::new(value));
-        contents.waiting.insert(name.to_owned(), Waiting { value, keeping });
+        let values = contents.held.as_mut().map_or(&mut contents.waiting, |held| &mut held.values);
+        values.insert(name.to_owned(), Waiting { value, keeping });
         contents.newest.0 += 1;
         contents.newest
+    }
+
+    pub(super) fn hold(&self) {
+        let mut contents = lock(&self.contents);
+        contents.held = Some(Held { values: BTreeMap::new(), since: contents.newest });
+    }
+
+    pub(super) fn commit(&self) {
+        let mut contents = lock(&self.contents);
+        if let Some(held) = contents.held.take() {
+            contents.waiting.extend(held.values);
+        }
     }
 
     pub(super) fn newest(&self) -> Ticket {
@@ -96,13 +123,13 @@ impl Queue {
 
     /// Whether anything is kept under this name, here or on the disk.
     pub(super) fn holds(&self, name: &str) -> bool {
-        lock(&self.contents).waiting.contains_key(name)
+        lock(&self.contents).find(name).is_some()
             || self.folder.as_ref().is_some_and(|folder| folder.holds(name))
     }
 
     /// The JSON of a value that has not reached the disk.
     pub(super) fn peek(&self, name: &str) -> Option<Vec<u8>> {
-        let value = Arc::clone(&lock(&self.contents).waiting.get(name)?.value);
+        let value = Arc::clone(&lock(&self.contents).find(name)?.value);
         value.json()
     }
 
@@ -126,7 +153,8 @@ impl Queue {
         let (due, newest): (Vec<_>, _) = {
             let contents = lock(&self.contents);
             let due = contents.waiting.iter().filter(|(_, it)| it.keeping != Keeping::Memory);
-            (due.map(|(name, it)| (name.clone(), it.clone())).collect(), contents.newest)
+            let newest = contents.held.as_ref().map_or(contents.newest, |held| held.since);
+            (due.map(|(name, it)| (name.clone(), it.clone())).collect(), newest)
         };
         let (pages, documents): (Vec<_>, _) =
             due.into_iter().partition(|(_, it)| it.keeping == Keeping::Page);

@@ -334,3 +334,20 @@ fn a_value_that_panics_on_the_worker_is_a_failed_write() {
     assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
     assert_eq!(reopen(folder.path()).0, Some(1));
 }
+
+#[test]
+fn a_held_save_is_neither_written_nor_settled_until_it_is_committed() {
+    let folder = tempdir().unwrap();
+    let written = || documents(folder.path())["game"].1.clone();
+    let mut store = Store::open(Some(folder.path()));
+    store.save("game", Turn(1));
+    let batch = store.take_batch().unwrap();
+    store.hold();
+    let ticket = store.save_final("game", Turn(2));
+    assert_eq!(store.load("game"), Some(Turn(2)));
+    store.finish(batch.write());
+    assert_eq!((written(), store.is_settled(ticket)), (1.into(), false));
+    store.commit();
+    settle(&mut store);
+    assert_eq!((written(), store.is_settled(ticket)), (2.into(), true));
+}
