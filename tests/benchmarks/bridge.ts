@@ -21,15 +21,17 @@ const dungeon = (mode: string): Game => ({
   tap: (roll) => ({ swipe: (['up', 'down', 'left', 'right'] as const)[roll(4)] }),
   isOver: (shell) => JSON.stringify(shell.view).includes('"dungeon-again'),
 });
+const gomoku = (rule: string): Game => ({
+  start: [{ launch: 'gomoku' }, ...press('gomoku-new', 'gomoku-with-friend', `gomoku-${rule}`, 'gomoku-start')],
+  tap: (roll) => ({ tap: [4 + roll(8), 4 + roll(8)] }),
+  isOver: (shell) =>
+    shell.view.sheet !== undefined || !shell.view.screen.board?.gomoku?.rows[7].slice(4, 12).includes('.'),
+});
 const GAMES: Record<string, Game> = {
   Classic: dungeon('classic'),
   Adventure: dungeon('adventure'),
-  Gomoku: {
-    start: [{ launch: 'gomoku' }, ...press('gomoku-new', 'gomoku-with-friend', 'gomoku-start')],
-    tap: (roll) => ({ tap: [4 + roll(8), 4 + roll(8)] }),
-    isOver: (shell) =>
-      shell.view.sheet !== undefined || !shell.view.screen.board?.gomoku?.rows[7].slice(4, 12).includes('.'),
-  },
+  Gomoku: gomoku('freestyle'),
+  Renju: gomoku('renju'),
 };
 
 /** Answers each dialog with its last real choice: go ahead, take a relic, give up the run, play again. */

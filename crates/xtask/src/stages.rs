@@ -74,7 +74,7 @@ impl Stage {
             }
             // The whole workspace, so that features resolve as in the next stage and its build is shared.
             Self::Declarations => {
-                run_named_tests(workspace.cargo("test --workspace --lib"), &["declarations"])
+                run_named_tests(workspace.cargo("test --workspace --tests"), &["declarations"])
             }
             Self::Rust => workspace.cargo("test --workspace --no-fail-fast").run(),
             Self::Tools => browser_tests(workspace, "test:tools")?.run(),

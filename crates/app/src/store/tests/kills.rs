@@ -25,6 +25,13 @@ impl Document for Anything {
     const VERSION: u32 = u32::MAX;
 }
 
+/// The games take turns, so that both are played however far each victim gets.
+fn begin(folder: &Path, seed: u64) -> Player {
+    let mut player = open_app(folder, seed);
+    player.send(Event::Launch(Tab::ALL[seed as usize % 2])).unwrap();
+    player
+}
+
 /// Runs one job, such as a save with its acknowledgement, or else makes one move.
 fn step(player: &mut Player, dice: &mut Dice) {
     if player.step() {
@@ -45,7 +52,7 @@ fn step(player: &mut Player, dice: &mut Dice) {
 }
 
 fn play_until_killed(folder: &Path, seed: u64) {
-    let (mut player, mut dice) = (open_app(folder, seed), Dice::new(seed));
+    let (mut player, mut dice) = (begin(folder, seed), Dice::new(seed));
     assert!(!is_warned(&player), "{:?}", player.view().sheet);
     // This fails, and so ends the process, if the test that started it has gone.
     while io::stderr().write_all(&[TICK]).is_ok() {
@@ -101,7 +108,7 @@ fn a_killed_game_reopens_at_its_last_acknowledged_save_or_the_next() {
         let (before, twin_folder) = (files(folder.path()), copy_of(folder.path()));
         let finished = kill(folder.path(), seed, &mut dice);
 
-        let (mut twin, mut twin_dice) = (open_app(twin_folder.path(), seed), Dice::new(seed));
+        let (mut twin, mut twin_dice) = (begin(twin_folder.path(), seed), Dice::new(seed));
         (0..finished).for_each(|_| step(&mut twin, &mut twin_dice));
         let acknowledged = loaded(twin_folder.path());
         step(&mut twin, &mut twin_dice);
