@@ -110,8 +110,8 @@ dungeon-price = { $price ->
         [one] 1 kill
        *[other] { $price } kills
     }
-dungeon-cooldown = { $rule } Every { $count } turns.
-dungeon-cooldown-floors = { $rule } Every { $count } floors.
+dungeon-cooldown = { $rule } Recharges in { $count } turns.
+dungeon-cooldown-floors = { $rule } Recharges in { $count } floors.
 dungeon-skills = Skills
 dungeon-relics = Relics
 dungeon-no-relics = None yet. Chests and shops have them.
@@ -155,9 +155,9 @@ dungeon-rescue = { $turns ->
     }, this would have saved you: { $action }.
 dungeon-no-rescue = The search found no move that would have survived this fight.
 dungeon-show-rescue = Show me
-dungeon-rescue-here = { $action } would have lived, where you chose { $played }. Step on to see how.
+dungeon-rescue-here = You chose { $played }, but { $action } survives. Tap Step to see how.
 dungeon-rescue-next = And then: { $action }.
-dungeon-rescue-end = And you would have come through alive.
+dungeon-rescue-end = And you would have survived this fight.
 dungeon-rescue-subtitle = What might have been
 dungeon-abandoned = Given up
 cause-monster = Slain by the { $name }
@@ -170,7 +170,7 @@ cause-other = Fell
 ## The menu
 
 dungeon-menu-title = Into the dungeon
-dungeon-adventure-text = Ten floors and a boss. Every monster shows its next move, so every death can be avoided.
+dungeon-adventure-text = Ten floors and a boss. Every monster shows its next move: look before you step.
 dungeon-classic-text = Monsters stand still and only strike back. Pick your fights, and reach floor 10.
 dungeon-daily-text = Everyone gets the same dungeon today, and it is known to be winnable. Win it to keep your streak; try as often as you like.
 dungeon-daily-finding = Finding today's dungeon…
@@ -180,7 +180,7 @@ dungeon-daily-none = No winnable dungeon was found for today.
 dungeon-continue = Continue: floor { $floor }
 dungeon-start = New run
 dungeon-start-daily = Play today's run
-dungeon-seed-hint = Or type a seed
+dungeon-seed-hint = Type a seed to start from
 dungeon-start-seed = Start
 dungeon-seed-blank = Type a number or a few words as the seed.
 dungeon-seed-long = A seed has at most { $longest } characters.
@@ -208,12 +208,12 @@ dungeon-code-false = This replay does not end the way that its code claims.
 dungeon-replay-subtitle = Replay · Checked score { $score }
 dungeon-replay-next = Move { $step } of { $steps }. Next: { $action }.
 dungeon-replay-end = The end, after { $steps } moves.
-dungeon-floor-back = Floor up
+dungeon-floor-back = Prev floor
 dungeon-step-back = Back
 dungeon-play = Play
 dungeon-pause = Pause
 dungeon-step-on = Step
-dungeon-floor-on = Floor down
+dungeon-floor-on = Next floor
 dungeon-play-seed = Play this seed
 dungeon-action = { $verb } { $object }
 dungeon-move = Move { $way }
@@ -282,9 +282,9 @@ skill-empower-rule = Your next blow is doubled.
 skill-shove = Shove
 skill-shove-rule = Push a monster two cells and stun it. Collisions hurt it.
 skill-firebolt = Firebolt
-skill-firebolt-rule = Strike a monster up to four cells away, and light its cell.
+skill-firebolt-rule = Strike a monster in line within four cells, and set its cell alight.
 skill-swap = Swap
-skill-swap-rule = Stun a monster up to four cells away, and trade places.
+skill-swap-rule = Stun a monster in line within four cells, and trade places.
 skill-whirlwind = Whirl
 skill-whirlwind-rule = Strike all eight cells around you, and stun the monsters next to you.
 

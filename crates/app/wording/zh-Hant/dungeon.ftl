@@ -74,7 +74,7 @@ dungeon-over = 這一局已經結束。
 lesson-move = 滑動走一步，點格子直接走過去。去找樓梯吧。
 lesson-intent = 怪物會預告下一步。等它走過來，你就能先出手。
 lesson-strike = 它下一步要打你這一格，但你能搶先殺死它。點怪物！
-lesson-dodge = 它下一步要打你這一格。點怪物硬拼，或者閃到一旁。
+lesson-dodge = 它下一步要打你這一格。點怪物硬拚，或閃開。
 lesson-trap = 你觸發了陷阱。快走開，讓追兵去挨尖刺。
 lesson-skill = 技能已就緒，現在正用得上。點下方的技能試試。
 lesson-chest = 寶箱裡有整局生效的遺物。點它去拿。
@@ -145,7 +145,7 @@ dungeon-no-rescue = 沒有找到能撐過這場戰鬥的走法。
 dungeon-show-rescue = 看看那一步
 dungeon-rescue-here = 你選了「{ $played }」，而「{ $action }」能活下來。逐步看看吧。
 dungeon-rescue-next = 接著：{ $action }。
-dungeon-rescue-end = 這樣你就活下來了。
+dungeon-rescue-end = 這樣就能撐過這場戰鬥。
 dungeon-rescue-subtitle = 覆盤：另一種結局
 dungeon-abandoned = 中途放棄
 cause-monster = 被{ $name }擊敗
@@ -158,9 +158,9 @@ cause-other = 倒下
 ## The menu
 
 dungeon-menu-title = 進入地牢
-dungeon-adventure-text = 十層地牢，一位魔王。每隻怪物都會預告下一步，生死全看你的選擇。
+dungeon-adventure-text = 十層地牢，一位魔王。每隻怪物都會預告下一步，看清楚再出手。
 dungeon-classic-text = 怪物原地不動，只會反擊。挑好對手，抵達第 10 層。
-dungeon-daily-text = 今天所有人玩的都是同一座地牢，而且一定能通關。通關即可延續連勝，次數不限。
+dungeon-daily-text = 今天所有人玩的都是同一座地牢，已驗證可以通關。通關即可延續連勝，次數不限。
 dungeon-daily-finding = 正在尋找今天的地牢…
 dungeon-daily-won = { $date }：已通關，最高 { $score } 分。
 dungeon-daily-open = { $date }：尚未通關。
@@ -168,7 +168,7 @@ dungeon-daily-none = 今天沒有找到能通關的地牢。
 dungeon-continue = 繼續第 { $floor } 層
 dungeon-start = 開始新的一局
 dungeon-start-daily = 開始今日挑戰
-dungeon-seed-hint = 或輸入種子
+dungeon-seed-hint = 輸入種子開局
 dungeon-start-seed = 開始
 dungeon-seed-blank = 請輸入一個數字或幾個字作為種子。
 dungeon-seed-long = 種子最多 { $longest } 個字元。
@@ -431,7 +431,7 @@ relic-cruel_dagger-rule = 對暈眩或沉睡的怪物傷害翻倍。
 ## The rules, for the About tab
 
 dungeon-rules-goal = 目標
-dungeon-rules-goal-text = 在冒險模式中，深入十層地牢，擊敗地牢魔王。你不動，一切都不會動。死亡無法撤銷；相同的種子總會生成相同的地牢。
+dungeon-rules-goal-text = 在冒險模式中，深入十層地牢，擊敗地牢魔王。你不動，一切都不會動。死亡無法復原；相同的種子總會產生相同的地牢。
 dungeon-rules-moving = 移動
 dungeon-rules-moving-text = 滑動走一步，點格子直接走過去；朝怪物走就是攻擊。「探索」會自動走向戰利品和沒去過的地方，一有危險就停下。長按任何東西，可以查看它的規則和準確傷害。
 dungeon-rules-fighting = 戰鬥

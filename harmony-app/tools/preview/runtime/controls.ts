@@ -93,7 +93,14 @@ export const Toggle: Component = {
       widget.handlers.onChange?.(on);
     };
   },
-  attributes: { ...handlers('onChange'), selectedColor: css('--color', color), switchPointColor: css('--knob', color) },
+  attributes: {
+    ...handlers('onChange'),
+    selectedColor: css('--color', color),
+    switchPointColor: css('--knob', color),
+    switchStyle: css('--idle', (style: { unselectedColor: Value }) =>
+      color(only('switchStyle', style, 'unselectedColor').unselectedColor),
+    ),
+  },
   measure: () => [36, 20],
 };
 

@@ -14,8 +14,12 @@ use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, T
 
 /// Empty slots fill the row up to this many, so that the first skills keep their place.
 const SKILL_SLOTS: usize = 4;
-/// How many buttons fit across the narrowest screen with their labels whole.
-const LONGEST_ROW: usize = 6;
+/// How many buttons fit across the narrowest screen without crowding.
+const ROOMY_ROW: usize = 6;
+/// How many fit there at all.
+const LONGEST_ROW: usize = 7;
+/// The buttons that may go up to the title bar, first to last. No fight needs them.
+const WALKS: [&str; 2] = ["dungeon-stairs", "dungeon-explore"];
 const SKILL_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
@@ -35,7 +39,8 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
         }
         _ => {}
     }
-    let subtitle = match game.daily {
+    let mut title = header::title(scene, words);
+    let mut subtitle = match game.daily {
         Some(daily) => {
             say!(ui, "dungeon-subtitle-daily", date = daily.date.to_string(), par = daily.par)
         }
@@ -46,18 +51,26 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     };
     let logged = game.is_classic() || !is_narrow(ui);
     let mut body = Vec::from_iter(logged.then(|| Block::Log(stage.lines.clone())));
+    let mut tools = Vec::new();
     let controls = match (game.is_classic(), game.is_live()) {
         (true, _) => vec![pad(scene, art, ui)],
         (false, true) => {
             let status = Block::Status(guidance::status(dungeon, words));
-            [status].into_iter().chain(toolbars(scene, dungeon.gesture, ui)).collect()
+            let rows;
+            (rows, tools) = toolbars(scene, dungeon.gesture, ui);
+            [status].into_iter().chain(rows).collect()
         }
         (false, false) => ending::controls(dungeon, ui),
     };
-    let mut tools = vec![
+    if !tools.is_empty() {
+        // A longer title bar leaves room for only a few words.
+        (title, subtitle) =
+            (say!(ui, "dungeon-title", floor = scene.floor), scene.zone.name(words));
+    }
+    tools.extend([
         ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
         ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),
-    ];
+    ]);
     if game.is_classic() && !game.is_live() && dungeon.dialog.is_none() {
         match ending::classic_buttons(dungeon, ui) {
             buttons if is_narrow(ui) => tools = buttons,
@@ -67,7 +80,7 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     tools.push(ui.button("dungeon-menu", Command::Menu(game.kind())).icon("menu").key("m"));
     Screen {
         id: if game.is_classic() { "dungeon-classic" } else { "dungeon-adventure" },
-        title: header::title(scene, words),
+        title,
         subtitle,
         back: None,
         tools,
@@ -117,23 +130,24 @@ fn is_narrow(ui: &Ui) -> bool {
     ui.context.environment.width < 350
 }
 
-fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> Vec<Block> {
+/// The rows under the board, and the buttons for which they have no room.
+fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> (Vec<Block>, Vec<Button>) {
     let known = scene.hero.skills.iter().zip(SKILL_KEYS);
     let mut buttons: Vec<_> = known.map(|(view, key)| skill(view, gesture, ui).key(key)).collect();
-    let mut actions = actions(scene, gesture, ui);
-    if is_narrow(ui) && buttons.len() + actions.len() <= LONGEST_ROW + 1 {
-        // The stairs can be tapped on the board, so theirs is the button to spare.
-        let full = buttons.len() + actions.len() > LONGEST_ROW;
-        actions.retain(|button| !full || button.id != "dungeon-stairs");
-        buttons.extend(actions);
-        return vec![Block::Toolbar(buttons)];
+    let actions = actions(scene, gesture, ui);
+    let count = buttons.len() + actions.len();
+    if is_narrow(ui) && count <= LONGEST_ROW + WALKS.len() {
+        let spare = &WALKS[..count.saturating_sub(ROOMY_ROW).min(WALKS.len())];
+        let all = buttons.into_iter().chain(actions);
+        let (raised, row) = all.partition(|button| spare.contains(&button.id.as_str()));
+        return (vec![Block::Toolbar(row)], raised);
     }
     for slot in SKILL_KEYS.into_iter().take(SKILL_SLOTS).skip(buttons.len()) {
         let label = say!(ui, "dungeon-empty-slot");
         let button = ui.labelled(["dungeon-slot-", slot].concat(), label, Command::Dismiss);
         buttons.push(button.icon("locked").enabled(false));
     }
-    vec![Block::Toolbar(buttons), Block::Toolbar(actions)]
+    (vec![Block::Toolbar(buttons), Block::Toolbar(actions)], Vec::new())
 }
 
 fn skill(view: &SkillView, gesture: Gesture, ui: &mut Ui) -> Button {

@@ -208,3 +208,26 @@ fn signs_replace_pictures_on_request() {
     }
     assert_eq!(player.map().pieces.last().unwrap().look.icon, None);
 }
+
+#[test]
+fn a_small_phone_keeps_every_button_and_one_row_as_skills_are_learnt() {
+    let mut player = Player::open(Tab::Dungeon, None);
+    player.change_surroundings(|environment| environment.width = 320);
+    player.start_like(&VICTORY);
+    let (mut mirror, mut most) = (VICTORY.replay().start(), 0);
+    for &action in VICTORY.history() {
+        let skills = mirror.scene().hero.skills;
+        if skills.len() > most && skills.len() <= 5 {
+            most = skills.len();
+            let [Block::Status(_), Block::Toolbar(row)] = &player.view().screen.controls[..] else {
+                panic!("{most} skills take more than one row");
+            };
+            assert!(row.len() <= 7);
+            for id in ["dungeon-stairs", "dungeon-explore", "dungeon-bomb", "dungeon-wait"] {
+                assert!(player.find_button(id).is_some(), "{id} is missing with {most} skills");
+            }
+        }
+        player.perform(&mut mirror, action);
+    }
+    assert!(most >= 4, "the run learns only {most} skills");
+}

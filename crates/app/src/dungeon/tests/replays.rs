@@ -77,7 +77,7 @@ fn the_post_mortem_shows_the_way_out_on_the_board() {
     let advice = player.map().marks.iter().find(|mark| mark.kind == CellMarkKind::Advice);
     assert_eq!(advice.unwrap().at, square(escape.run.forecast(escape.line[0]).unwrap().target));
     player.press("dungeon-play");
-    assert!(player.sees("come through alive"));
+    assert!(player.sees("survived this fight"));
     player.press("back");
     assert!(player.offers("dungeon-again"), "the run stays lost");
 }

@@ -5,6 +5,8 @@ import { logFailure } from '../shell/Log';
 import { pastedText } from '../shell/Transfer';
 import { palette } from '../theme/Palette';
 
+const IDLE_TRACK: string = '#66808090';
+
 @Component
 export struct SwitchRow {
   @Prop label: string = '';
@@ -19,6 +21,8 @@ export struct SwitchRow {
       // The whole row takes the tap, since the switch alone is too small a target.
       Toggle({ type: ToggleType.Switch, isOn: this.isOn })
         .selectedColor(palette(this.night).good)
+        // The system's track is for its own light or dark mode, and would vanish on the dungeon's dark.
+        .switchStyle({ unselectedColor: IDLE_TRACK })
         .hitTestBehavior(HitTestMode.None)
         .focusable(false)
     }

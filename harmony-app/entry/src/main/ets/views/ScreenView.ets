@@ -1,4 +1,4 @@
-import type { Screen } from 'libgamecore.so';
+import type { Block, Screen } from 'libgamecore.so';
 import { BlockList } from '../blocks/BlockList';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
 import { GomokuCanvas } from '../gomoku/GomokuCanvas';
@@ -11,6 +11,9 @@ export const BLANK_SCREEN: Screen = { id: '', title: '', subtitle: '', tools: []
 const GAP: number = 6;
 const COLUMN_WIDTH: number = 600;
 const PANEL_WIDTH: number = 300;
+const WIDEST_PANEL: number = 480;
+/** A toolbar's smallest button, with its gap. */
+const LEAST_TOOL: number = 44;
 const LEAST_BOARD: number = 160;
 /** What a board leaves for the scrolling body in a low window: two lines of a log. */
 const LEAST_BODY: number = 38;
@@ -49,6 +52,23 @@ export struct ScreenView {
     const body = this.screen.body.length > 0 ? LEAST_BODY : 0;
     const left = this.roomHeight - this.topHeight - this.controlsHeight - body - 3 * GAP;
     return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, COLUMN_WIDTH, left)));
+  }
+
+  private panelWidth(): number {
+    return Math.min(WIDEST_PANEL, this.roomWidth - this.boardSide() - 2 * GAP);
+  }
+
+  /** In a low window, two last toolbars become one where they fit, so that no button has to be scrolled to. */
+  private controlBlocks(): Block[] {
+    const blocks = this.screen.controls;
+    const upper = blocks[blocks.length - 2]?.toolbar;
+    const lower = blocks[blocks.length - 1]?.toolbar;
+    if (!this.wide() || this.roomHeight >= LOW_WINDOW || upper === undefined || lower === undefined ||
+      (upper.length + lower.length) * LEAST_TOOL > this.panelWidth()) {
+      return blocks;
+    }
+    const joined: Block = { toolbar: upper.concat(lower) };
+    return blocks.slice(0, -2).concat([joined]);
   }
 
   private sideMargin(): number {
@@ -90,7 +110,7 @@ export struct ScreenView {
   @Builder
   controls() {
     Column() {
-      BlockList({ blocks: this.screen.controls, gap: GAP, night: this.night })
+      BlockList({ blocks: this.controlBlocks(), gap: GAP, night: this.night })
     }
     .id('controls')
     .padding({ top: this.screen.controls.length > 0 ? 4 : 0 })
@@ -129,7 +149,7 @@ export struct ScreenView {
                 this.body(false)
               }
             }
-            .width(Math.min(440, this.roomWidth - this.boardSide() - 2 * GAP))
+            .width(this.panelWidth())
             .height('100%')
           }
           .height('100%')
