@@ -369,7 +369,11 @@ terrain-lava = Lava
 terrain-lava-rule = Can't be walked on. Kills a monster pushed in, unless it flies or is of fire.
 item-health = Potion
 item-health-rule = +{ $value } HP.
-item-health-taken = You drink a potion. +{ $value } HP.
+item-health-taken =
+    { $value ->
+        [0] You drink a potion, but are already at full HP.
+       *[other] You drink a potion. +{ $value } HP.
+    }
 item-weapon = Weapon
 item-weapon-rule = +{ $value } ATK.
 item-weapon-taken = You find a weapon. +{ $value } ATK.

@@ -354,7 +354,11 @@ terrain-lava = 岩浆
 terrain-lava-rule = 无法行走。怪物被推进去就会丧命，会飞的和火属性的除外。
 item-health = 药水
 item-health-rule = 生命 +{ $value }。
-item-health-taken = 你喝下药水，生命 +{ $value }。
+item-health-taken =
+    { $value ->
+        [0] 你喝下药水，但生命本来就是满的。
+       *[other] 你喝下药水，生命 +{ $value }。
+    }
 item-weapon = 武器
 item-weapon-rule = 攻击 +{ $value }。
 item-weapon-taken = 你捡到武器，攻击 +{ $value }。

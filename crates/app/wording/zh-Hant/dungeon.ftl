@@ -354,7 +354,11 @@ terrain-lava = 岩漿
 terrain-lava-rule = 無法行走。怪物被推進去就會喪命，會飛的和火屬性的除外。
 item-health = 藥水
 item-health-rule = 生命 +{ $value }。
-item-health-taken = 你喝下藥水，生命 +{ $value }。
+item-health-taken =
+    { $value ->
+        [0] 你喝下藥水，但生命本來就是滿的。
+       *[other] 你喝下藥水，生命 +{ $value }。
+    }
 item-weapon = 武器
 item-weapon-rule = 攻擊 +{ $value }。
 item-weapon-taken = 你撿到武器，攻擊 +{ $value }。
