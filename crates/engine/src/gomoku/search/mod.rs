@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use node::{Kind, Node};
-use table::Table;
+use table::{Entry, LOWER, Table};
 use tuning::*;
 
 use super::eval::Evaluator;
@@ -102,6 +102,7 @@ impl<'a> Worker<'a> {
         let (candidates, remote) = self.root_moves(limits);
         let is_forced = (candidates | remote).into_iter().count() == 1;
         let mut found = self.first_guesses(candidates, limits.lines);
+        self.recall_win(&mut found, candidates | remote);
         let report = |found: &[Found], depth: i32, nodes| {
             let line = |(moves, score): &Found| Line {
                 score: Score::from_number(*score),
@@ -131,7 +132,24 @@ impl<'a> Worker<'a> {
                 break;
             }
         }
+        if let Some(&(ref moves, score)) =
+            found.first().filter(|(_, score)| *score > ESTIMATE_LIMIT)
+        {
+            let entry = Entry { best: moves[0], score, depth: completed * PLY, bounds: LOWER };
+            self.table.put(self.position.hash(), 0, entry);
+        }
         report(&found, completed, self.meter.nodes)
+    }
+
+    /// Starts from a win that an earlier search proved, which this one might not find again.
+    fn recall_win(&self, found: &mut [Found], allowed: CellSet) {
+        if let Some(entry) = self.table.get(self.position.hash(), 0)
+            && entry.bounds & LOWER != 0
+            && allowed.contains(entry.best)
+            && found.first().is_some_and(|(_, score)| entry.score > ESTIMATE_LIMIT.max(*score))
+        {
+            promote(found, (vec![entry.best], entry.score));
+        }
     }
 
     /// The legal moves to search, and those to try only if all of the first lose.
@@ -184,13 +202,7 @@ impl<'a> Worker<'a> {
     ) -> bool {
         for index in 0..found.len() {
             if let Some(better) = self.best_line(&found[index], candidates, remote) {
-                // The line that it displaces takes the place of its own older entry, or of the last.
-                let older = found
-                    .iter()
-                    .position(|(moves, _)| moves[0] == better.0[0])
-                    .unwrap_or(found.len() - 1);
-                found[index..=older].rotate_right(1);
-                found[index] = better;
+                promote(&mut found[index..], better);
             }
             if self.meter.spent {
                 return false;
@@ -244,4 +256,12 @@ impl<'a> Worker<'a> {
             }
         }
     }
+}
+
+/// Puts `line` first, in place of the older line for its move, or else of the last line.
+fn promote(found: &mut [Found], line: Found) {
+    let older =
+        found.iter().position(|(moves, _)| moves[0] == line.0[0]).unwrap_or(found.len() - 1);
+    found[..=older].rotate_right(1);
+    found[0] = line;
 }

@@ -121,10 +121,7 @@ impl Player {
         loop {
             match self.lines.recv_timeout(allowed.saturating_sub(asked.elapsed())) {
                 Ok((_, time)) if time - asked > allowed => return Err(Fault::Time),
-                Ok((line, _))
-                    if line.is_empty()
-                        || line.starts_with("MESSAGE")
-                        || line.starts_with("DEBUG") => {}
+                Ok((line, _)) if !is_reply(&line) => {}
                 Ok((line, time)) => return Ok((line, time - asked)),
                 Err(RecvTimeoutError::Timeout) => return Err(Fault::Time),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crash),
@@ -167,4 +164,10 @@ impl Drop for Player {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Programs also print messages, and not all of them begin with `MESSAGE` as they should.
+fn is_reply(line: &str) -> bool {
+    line.starts_with(|first: char| first.is_ascii_digit())
+        || ["OK", "ERROR", "UNKNOWN"].iter().any(|word| line.starts_with(word))
 }
