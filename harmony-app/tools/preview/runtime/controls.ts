@@ -98,7 +98,7 @@ export const Toggle: Component = {
     selectedColor: css('--color', color),
     switchPointColor: css('--knob', color),
     switchStyle: css('--idle', (style: { unselectedColor: Value }) =>
-      color(only('switchStyle', style, 'unselectedColor').unselectedColor),
+      color(only('switchStyle', style, 'unselectedColor').unselectedColor!),
     ),
   },
   measure: () => [36, 20],
