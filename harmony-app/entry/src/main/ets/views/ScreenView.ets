@@ -150,7 +150,7 @@ export struct ScreenView {
               }
             }
             .width(this.panelWidth())
-            .height('100%')
+            .height(Math.min(this.roomHeight, Math.max(this.boardSide(), LOW_WINDOW)))
           }
           .height('100%')
         } else if (this.roomWidth > 0) {
