@@ -1,6 +1,7 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use crate::gomoku::eval::simd;
 use crate::gomoku::position::Cell;
@@ -34,6 +35,28 @@ pub(crate) struct Table {
     age: u64,
 }
 
+/// The memory of a table that has been dropped, for the next one. Searches run on whichever worker
+/// thread is free, and an allocator would otherwise keep a freed table for each of those threads.
+static SPARE: Mutex<Vec<Bucket>> = Mutex::new(Vec::new());
+/// A larger table than this was asked for on purpose, and goes back to the system.
+const LARGEST_SPARE: usize = (16 << 20) / size_of::<Bucket>();
+
+/// Leaves `buckets` with the more or the less roomy of itself and the spare.
+fn trade(buckets: &mut Vec<Bucket>, wants_room: bool) {
+    let mut spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner);
+    if (spare.capacity() > buckets.capacity()) == wants_room {
+        std::mem::swap(&mut *spare, buckets);
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        if self.buckets.capacity() <= LARGEST_SPARE {
+            trade(&mut self.buckets, false);
+        }
+    }
+}
+
 impl Table {
     /// Starts a search, growing first to what its budget can fill, within `memory` bytes.
     pub(crate) fn prepare(&mut self, nodes: u64, memory: usize) {
@@ -41,7 +64,11 @@ impl Table {
         let wanted =
             (nodes.clamp(1024, 1 << 25).next_power_of_two() as usize).min(1 << most.ilog2());
         if self.buckets.len() < wanted {
-            self.buckets = Vec::new();
+            trade(&mut self.buckets, true);
+            self.buckets.clear();
+            if self.buckets.capacity() < wanted {
+                self.buckets = Vec::new();
+            }
             self.buckets.resize_with(wanted, Bucket::default);
         }
         self.age = (self.age + 1) % 8;
