@@ -24,6 +24,7 @@ test('an Adventure goes through a shop to the boss, and beats him', async (t) =>
   const purchase = run.actions.findIndex((action) => action.startsWith('buy'));
   for (const action of run.actions.slice(0, purchase)) await perform(app, action);
 
+  await app.settle();
   const shop = await app.text('sheet');
   assert.match(shop, /The shop[^]*Kills to spend/);
   assert.deepEqual(await audit(app), []);

@@ -76,13 +76,12 @@ test(`${COUNT} events cause no fault, no dead end and no growth`, async (context
     largest = Math.max(largest, Buffer.byteLength(answer));
     screens.add(shell.view.screen.id);
 
-    // Most jobs wait, so that later events overtake them. One that is still wanted gets a moment, and is then
-    // called off by hiding the app, since a full search at every move would take hours.
+    // Most jobs wait, so that later events overtake them. Most of gomoku's are then called off by hiding the app,
+    // since a full search at every move would take hours. The dice decide, and never the clock.
     if (roll(25) === 0) {
+      if (shell.view.tab === 'gomoku' && roll(6) > 0) shell.send({ environment: { ...ENVIRONMENT, visible: false } });
       for (let left = shell.jobs.length; left > 0; left--) {
-        const hide = setTimeout(() => shell.send({ environment: { ...ENVIRONMENT, visible: false } }), 10);
         assert.notEqual((await shell.step()).error?.kind, 'fault', `a job after event ${count}`);
-        clearTimeout(hide);
       }
       shell.send({ environment: ENVIRONMENT });
     }

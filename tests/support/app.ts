@@ -236,15 +236,23 @@ export class App {
 
   /** Moves a finger between two points of the screen. */
   async drag(from: [number, number], to: [number, number]): Promise<void> {
-    const { mouse } = this.page;
-    // Sent together, so that a slow machine can't turn the drag into a hold.
-    await Promise.all([
-      mouse.move(...from),
-      mouse.down(),
-      mouse.move((from[0] + to[0]) / 2, (from[1] + to[1]) / 2),
-      mouse.move(...to),
-    ]);
-    await mouse.up();
+    // In one task of the page, so that on a slow machine no timer can turn the drag into a hold.
+    await this.page.evaluate(
+      ([[x, y], [toX, toY]]) => {
+        const steps = [
+          ['pointerdown', 0],
+          ['pointermove', 0.5],
+          ['pointermove', 1],
+          ['pointerup', 1],
+        ] as const;
+        for (const [type, share] of steps) {
+          const [clientX, clientY] = [x + (toX - x) * share, y + (toY - y) * share];
+          const target = document.elementFromPoint(clientX, clientY) ?? document.body;
+          target.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true, bubbles: true }));
+        }
+      },
+      [from, to],
+    );
   }
 
   /** A key by its Playwright name: `ArrowUp`, `Enter`, `a`. */
@@ -296,16 +304,13 @@ export class App {
 
   async resize([width, height]: Size): Promise<void> {
     await this.page.setViewportSize({ width, height });
-    await this.nextFrame();
+    await this.watched(this.page.waitForFunction((size) => preview.told().size.join() === size, `${width},${height}`));
+    await this.settle();
   }
 
   async setDark(dark: boolean): Promise<void> {
     await this.page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
-    await this.nextFrame();
-  }
-
-  private async nextFrame(): Promise<void> {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.watched(this.page.waitForFunction((wanted) => preview.told().dark === wanted, dark));
     await this.settle();
   }
 

@@ -137,8 +137,10 @@ export class Monkey {
   /** The position of a game in play, as a screen reader hears it; nothing on other pages or on the computer's turn. */
   private async game(): Promise<string | undefined> {
     const ids = await this.app.ids();
-    if (!ids.includes('board') || ids.includes('busy')) return undefined;
-    if (ids.includes('gomoku-resign')) return (await this.app.text('board')).replace(/\n/g, ', ');
+    if (!ids.includes('board')) return undefined;
+    if (ids.includes('gomoku-resign')) {
+      return ids.includes('busy') ? undefined : (await this.app.text('board')).replace(/\n/g, ', ');
+    }
     return ids.includes('dungeon-menu') && ids.includes('header') ? this.app.text('header') : undefined;
   }
 

@@ -32,7 +32,7 @@ pub(crate) fn component(name: &str, subcommand: &str) -> Result<()> {
     added.with_context(|| format!("install Rust's {name} component"))
 }
 
-/// Chromium, with fonts for Chinese and for the classic signs.
+/// Chromium, with fonts for Chinese and for the classic signs, and `ps` to watch memory.
 pub(crate) fn browser() -> Result<()> {
     // Other systems come with the fonts, and the tests look for a browser in its usual places there.
     if !cfg!(target_os = "linux") {
@@ -42,13 +42,15 @@ pub(crate) fn browser() -> Result<()> {
     if env::var_os("CHROMIUM").is_none() && names.iter().all(|name| find(name).is_none()) {
         debian(&["chromium"]).context("no Chromium: install it, or set CHROMIUM to its program")?;
     }
-    let fonts = [(":lang=zh-cn", "fonts-noto-cjk"), (":charset=1f6e1", "fonts-noto-color-emoji")];
+    // The layout tests measure text, so they need this very font.
+    let fonts =
+        [("Noto Sans CJK SC", "fonts-noto-cjk"), (":charset=1f6e1", "fonts-noto-color-emoji")];
     for (pattern, package) in fonts {
         if Command::new("fc-list").arg(pattern).read().unwrap_or_default().is_empty() {
             debian(&["fontconfig", package])?;
         }
     }
-    Ok(())
+    program("ps", "procps")
 }
 
 /// A program on the `PATH`, from a Debian package if it is missing.

@@ -46,5 +46,7 @@ pub(crate) fn build(workspace: &Workspace) -> Result<()> {
     let heading = "// Generated from crates/mock by `cargo xtask harmony`.";
     // Indentation is over a third of the text.
     let lines: Vec<_> = [heading].into_iter().chain(text.lines().map(str::trim_start)).collect();
-    Ok(fs::write(script, lines.join("\n"))?)
+    let staged = script.with_extension("js.new");
+    fs::write(&staged, lines.join("\n"))?;
+    Ok(fs::rename(staged, script)?)
 }

@@ -13,7 +13,7 @@ use crate::{cross, install, mock};
 /// In the order in which they run. The checks come first, up to `Declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, and the formatters of the TypeScript and ArkTS
+    /// rustfmt, and Prettier on the Node tooling
     Format,
     /// Clippy on every target, with warnings denied
     Clippy,

@@ -2,7 +2,7 @@
 import { launch, pressBack, setForeground } from './ability.ts';
 import { audit } from './audit.ts';
 import { canvasesAtRest, CanvasRenderingContext2D, Path2D } from './canvas.ts';
-import { effects, locale, part } from './device.ts';
+import { dark, effects, locale, part } from './device.ts';
 import { focus } from './focus.ts';
 import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestures.ts';
 import { goHome, postCardAction } from './home.ts';
@@ -10,6 +10,7 @@ import { awaited, idle, manifest } from './host.ts';
 import { listenToKeys } from './keys.ts';
 import { setScreenReader } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
+import type { Size } from './layout.ts';
 import { chain, node } from './node.ts';
 import { $r, $rawfile, text } from './resources.ts';
 import { Scroller } from './scroll.ts';
@@ -19,7 +20,7 @@ import { lazy, member, Struct } from './struct.ts';
 import { TabsController } from './tabs.ts';
 import { listenToTouches } from './touch.ts';
 import { branch, forEach } from './tree.ts';
-import { openWindow } from './window.ts';
+import { knownSize, openWindow } from './window.ts';
 
 const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color CopyOptions Curve Edge EdgeEffect EnterKeyType
   FlexAlign FlexDirection FlexWrap FontStyle FontWeight GestureMode GradientDirection HitTestMode HorizontalAlign
@@ -27,8 +28,13 @@ const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color 
   PasteIconStyle ProgressType ScrollDirection TextAlign TextOverflow ToggleType TouchType VerticalAlign Visibility
   WordBreak`;
 
+/** The size and colour mode that the app has been told of. The browser's events come some frames after a change. */
+function told(): { size: Size; dark: boolean } {
+  return { size: knownSize(), dark: dark.get() };
+}
+
 /** What a test can do to the device, as `window.preview`. */
-const controls = { idle, audit, canvasesAtRest, effects, setForeground, setScreenReader, pressBack, goHome };
+const controls = { idle, told, audit, canvasesAtRest, effects, setForeground, setScreenReader, pressBack, goHome };
 export type Controls = typeof controls;
 
 Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [name, enumeration()])), {

@@ -8,6 +8,12 @@ import { asynchronous, choose, Events, only, strict } from './strict.ts';
 
 const events = new Events('window', 'avoidAreaChange', 'windowSizeChange');
 let fullScreen = false;
+let announced: Size = [innerWidth, innerHeight];
+
+/** The window's size as of the last `windowSizeChange`. */
+export function knownSize(): Size {
+  return announced;
+}
 
 /** Between the bars, unless the app has asked for the whole screen. */
 export function contentSize(): Size {
@@ -74,6 +80,7 @@ export function openWindow(): void {
   }
   place();
   addEventListener('resize', () => {
+    announced = [innerWidth, innerHeight];
     place();
     events.emit('windowSizeChange', rectangle(0, innerHeight));
     for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR'])

@@ -128,7 +128,8 @@ fn a_killed_game_reopens_at_its_last_acknowledged_save_or_the_next() {
         );
     }
     assert!(!is_warned(&open_app(folder.path(), 0)));
-    let saved = documents(folder.path());
+    // The last kill may have come between a save's two renames, which leaves no current copy.
+    let saved = loaded(folder.path());
     assert!(
         saved.contains_key("dungeon") && saved.contains_key("gomoku"),
         "both games were played"

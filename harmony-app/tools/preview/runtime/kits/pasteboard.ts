@@ -1,4 +1,5 @@
 // The clipboard, in step with the browser's where the browser allows it.
+import { awaited } from '../host.ts';
 import { businessError, lacks, strict, withAsync } from '../strict.ts';
 
 const PLAIN_TEXT = 'text/plain';
@@ -23,7 +24,7 @@ const system = strict(
   withAsync({
     setDataSync(data: ReturnType<typeof createData>): void {
       clipboard.text = data.getPrimaryText() ?? '';
-      navigator.clipboard.writeText(clipboard.text).catch(() => {});
+      void awaited(navigator.clipboard.writeText(clipboard.text).catch(() => {}));
     },
     getDataSync(): object {
       if (!readable) throw businessError(201, 'Reading the clipboard needs a tap on a PasteButton');
