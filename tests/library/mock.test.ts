@@ -75,6 +75,26 @@ test("the day's dungeon is the same in the mock", async () => {
   assert.deepEqual(shells[0].view, shells[1].view);
 });
 
+// Level 4's budget is small enough to be the same in the mock, and every reply comes from a search.
+for (const rule of ['freestyle', 'standard', 'renju']) {
+  test(`the engine plays the same game of ${rule} in the mock`, async () => {
+    const shells = [new Shell(mock), new Shell(library)];
+    const setup = ['new', 'with-computer', 'level-4', rule, 'start'].map((id): Event => ({ press: `gomoku-${id}` }));
+    for (const shell of shells) await shell.act({ tab: 'gomoku' }, ...setup);
+    const roll = dice(rule.length);
+    for (let turn = 0; turn < 12; turn++) {
+      const tap = [5 + roll(5), 5 + roll(5)];
+      for (const shell of shells) {
+        shell.send({ tap });
+        await shell.settle();
+      }
+      assert.deepEqual(shells[0].view, shells[1].view);
+    }
+    const replies = shells[0].view.screen.board!.gomoku!.rows.join('').match(/o/g) ?? [];
+    assert.ok(replies.length >= 4, 'the engine played');
+  });
+}
+
 test('text longer than the first memory crosses whole', async () => {
   const shell = new Shell(mock);
   await shell.act({ tab: 'gomoku' }, { press: 'gomoku-library' }, { press: 'gomoku-import' });
