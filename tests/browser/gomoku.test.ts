@@ -71,6 +71,18 @@ test('a lost game is reviewed, and tried again from its losing move', async (t) 
   assert.equal(await paintAt(app, crossing('c12')), 'black');
 });
 
+test('after a Tab, Enter presses the focused button and not the default one', async (t) => {
+  const app = await launch(t);
+  for (const id of ['tab-1', 'gomoku-computer']) await app.tap(id);
+  for (let tabs = 0; (await app.page.evaluate(() => document.activeElement?.id)) !== 'gomoku-level-3'; tabs++) {
+    assert.ok(tabs < 30, 'the focus never reaches level 3');
+    await app.press('Tab');
+  }
+  await app.press('Enter');
+  await app.tap('gomoku-start');
+  assert.match(await app.text('subtitle'), /level 3/);
+});
+
 test('a record is pasted, picked, copied and saved', { skip: PREVIEWER }, async (t) => {
   const app = await launch(t);
   for (const id of ['tab-1', 'gomoku-library', 'gomoku-import']) await app.tap(id);

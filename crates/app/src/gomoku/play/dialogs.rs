@@ -66,7 +66,7 @@ impl Gomoku {
         let resign = ui.button("gomoku-confirm-resign", Command::Act(Step::Resign(loser)).into());
         vec![
             Block::text(text, Tone::Plain),
-            Block::Buttons(vec![cancel, resign.tone(Tone::Danger).key("enter")]),
+            Block::Buttons(vec![cancel.key("enter"), resign.tone(Tone::Danger)]),
         ]
     }
 }

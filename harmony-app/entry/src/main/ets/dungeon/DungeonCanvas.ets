@@ -1,9 +1,12 @@
 import type { DungeonBoard, Flash, Piece } from 'libgamecore.so';
 import { BoardSurface, Spot } from '../board/BoardSurface';
-import { Brush, INSET } from './Brush';
+import { Brush } from '../board/Brush';
 import { paintGround, tileAt } from './Ground';
 import { paintMarkAbove, paintMarkBelow } from './Marks';
 import { duration, paintFlash, paintPiece, paintState, REST } from './Pieces';
+
+/** The margin around the cells, in vp. It keeps the corner cells clear of the rounded frame. */
+const INSET: number = 3;
 
 const FRAME: number = 25;
 
@@ -88,7 +91,7 @@ export struct DungeonCanvas {
     }
     // A full clear lets the Canvas drop the commands that it has recorded so far.
     this.context.clearRect(0, 0, this.side, this.side);
-    paintBoard(new Brush(this.context, this.side, board.size), board, Math.max(0, age));
+    paintBoard(new Brush(this.context, this.side, INSET, board.size), board, Math.max(0, age));
     if (age < duration(board)) {
       // Counting frames as well as time ends the animation even if the clock is set back.
       this.timer = setTimeout(() => this.paint(Math.max(Date.now() - this.playedAt, age + FRAME, 0)), FRAME);

@@ -1,5 +1,5 @@
 import type { DungeonBoard, Tile } from 'libgamecore.so';
-import { Brush } from './Brush';
+import { Brush } from '../board/Brush';
 
 const FIRST_LETTER: number = 'a'.charCodeAt(0);
 

@@ -1,5 +1,5 @@
 import type { CellMark } from 'libgamecore.so';
-import { Brush } from './Brush';
+import { Brush } from '../board/Brush';
 
 const DANGER: string = '#FF4D4D';
 const CALM: string = '#C8C8DC';
@@ -20,14 +20,6 @@ function stripes(brush: Brush, x: number, y: number): void {
     const from = Math.max(-EDGE, shift - EDGE);
     const to = Math.min(EDGE, shift + EDGE);
     brush.line('#99FF4D4D', 0.06, [x + from, y + to, x + to, y + from]);
-  }
-}
-
-function brackets(brush: Brush, x: number, y: number): void {
-  for (const across of [-EDGE, EDGE]) {
-    for (const along of [-EDGE, EDGE]) {
-      brush.line('#FFFFFF', 0.06, [x + across / 2, y + along, x + across, y + along, x + across, y + along / 2]);
-    }
   }
 }
 
@@ -78,6 +70,6 @@ export function paintMarkAbove(brush: Brush, mark: CellMark): void {
       arrow(brush, ADVICE, mark, 0.22, 0.62);
       break;
     default:
-      brackets(brush, mark.at.x, mark.at.y);
+      brush.brackets('#FFFFFF', 0.06, mark.at.x, mark.at.y, EDGE);
   }
 }

@@ -1,5 +1,5 @@
 import type { DungeonBoard, Flash, Piece } from 'libgamecore.so';
-import { Brush } from './Brush';
+import { Brush } from '../board/Brush';
 
 // All in milliseconds since the turn was played.
 const SLIDE: number = 90;

@@ -1,4 +1,5 @@
 import type { GomokuBoard, GomokuMark, GomokuMarkKind } from 'libgamecore.so';
+import { Brush } from '../board/Brush';
 
 /** The share of the board's side that each margin takes. The coordinates stand there. */
 export const MARGIN: number = 0.034;
@@ -21,23 +22,21 @@ export class GomokuPainter {
   private board: GomokuBoard;
   private side: number;
   private size: number;
-  private cell: number;
+  private brush: Brush;
 
   constructor(context: CanvasRenderingContext2D, board: GomokuBoard, side: number) {
     this.context = context;
     this.board = board;
     this.side = side;
     this.size = board.rows.length;
-    this.cell = (side * (1 - 2 * MARGIN)) / this.size;
+    this.brush = new Brush(context, side, side * MARGIN, this.size);
   }
 
   paint(): void {
-    this.context.textAlign = 'center';
-    this.context.textBaseline = 'middle';
     this.context.lineCap = 'round';
     this.ground();
     this.grid();
-    this.marks('star').forEach((mark: GomokuMark) => this.disc(mark.x, mark.y, 0.13, INK));
+    this.marks('star').forEach((mark: GomokuMark) => this.brush.disc(INK, mark.x, mark.y, 0.13));
     this.marks('cursor').forEach((mark: GomokuMark) => this.guides(mark));
     this.stones();
     this.winningRow();
@@ -47,11 +46,6 @@ export class GomokuPainter {
 
   private marks(kind: GomokuMarkKind): GomokuMark[] {
     return this.board.marks.filter((mark: GomokuMark) => mark.kind === kind);
-  }
-
-  /** Where a column or a row lies, in vp. */
-  private at(line: number): number {
-    return this.side * MARGIN + (line + 0.5) * this.cell;
   }
 
   private ground(): void {
@@ -65,28 +59,29 @@ export class GomokuPainter {
 
   private grid(): void {
     const last = this.size - 1;
-    const edge = this.side * MARGIN * 0.62;
-    const type = Math.min(this.side * MARGIN * 0.8, 13);
+    const margin = this.side * MARGIN / this.brush.cell;
+    const outside = 0.5 + margin * 0.38;
+    const type = Math.min(margin * 0.8, 13 / this.brush.cell);
     for (let line = 0; line <= last; line++) {
       const width = line === 0 || line === last ? 0.07 : 0.036;
-      this.stroke([0, line, last, line], width, INK);
-      this.stroke([line, 0, line, last], width, INK);
-      this.text(columnName(line), this.at(line), this.side - edge, type, INK);
-      this.text(`${this.size - line}`, edge, this.at(line), type, INK);
+      this.brush.line(INK, width, [0, line, last, line]);
+      this.brush.line(INK, width, [line, 0, line, last]);
+      this.brush.text(INK, columnName(line), line, last + outside, type);
+      this.brush.text(INK, `${this.size - line}`, -outside, line, type);
     }
   }
 
   /** A finger hides the point that it aims at, so its row and column show too. */
   private guides(mark: GomokuMark): void {
-    this.stroke([0, mark.y, this.size - 1, mark.y], 0.1, '#80067F41');
-    this.stroke([mark.x, 0, mark.x, this.size - 1], 0.1, '#80067F41');
+    this.brush.line('#80067F41', 0.1, [0, mark.y, this.size - 1, mark.y]);
+    this.brush.line('#80067F41', 0.1, [mark.x, 0, mark.x, this.size - 1]);
   }
 
   private stones(): void {
     this.board.rows.forEach((row: string, y: number) => {
       for (let x = 0; x < row.length; x++) {
         if (row[x] !== '.') {
-          this.disc(x + 0.04, y + 0.07, STONE, '#48301400');
+          this.brush.disc('#48301400', x + 0.04, y + 0.07, STONE);
           this.stone(x, y, row[x] === 'x');
         }
       }
@@ -94,20 +89,20 @@ export class GomokuPainter {
   }
 
   private stone(x: number, y: number, black: boolean): void {
-    const left = this.at(x - 0.16);
-    const top = this.at(y - 0.18);
-    const gloss = this.context.createRadialGradient(left, top, 0, left, top, this.cell * 0.7);
+    const left = this.brush.at(x - 0.16);
+    const top = this.brush.at(y - 0.18);
+    const gloss = this.context.createRadialGradient(left, top, 0, left, top, this.brush.cell * 0.7);
     gloss.addColorStop(0, black ? '#666B73' : '#FFFFFF');
     gloss.addColorStop(0.5, black ? '#1F2125' : '#F6F5F0');
     gloss.addColorStop(1, black ? '#060607' : '#C6C3BA');
-    this.disc(x, y, STONE, gloss);
+    this.brush.disc(gloss, x, y, STONE);
   }
 
   private winningRow(): void {
     const row = this.marks('win');
     // A line through numbered stones would strike out their numbers.
     if (row.length > 0 && this.board.numbered.length === 0) {
-      this.stroke([row[0].x, row[0].y, row[row.length - 1].x, row[row.length - 1].y], 0.13, RED);
+      this.brush.line(RED, 0.13, [row[0].x, row[0].y, row[row.length - 1].x, row[row.length - 1].y]);
     }
   }
 
@@ -117,34 +112,34 @@ export class GomokuPainter {
     switch (mark.kind) {
       case 'last':
         if (this.board.numbered.length === 0) {
-          this.disc(x, y, 0.17, '#FF3B30');
+          this.brush.disc('#FF3B30', x, y, 0.17);
         }
         break;
       case 'win':
-        this.ring(x, y, STONE, 0.1, RED);
+        this.brush.ring(RED, x, y, STONE, 0.1);
         break;
       case 'forbidden':
         this.cross(x, y, 0.2);
         break;
       case 'lit':
-        this.ring(x, y, 0.5, 0.2, '#FFFFFF');
-        this.ring(x, y, 0.5, 0.12, BLUE);
+        this.brush.ring('#FFFFFF', x, y, 0.5, 0.2);
+        this.brush.ring(BLUE, x, y, 0.5, 0.12);
         break;
       case 'mistake':
-        this.disc(x, y, 0.3, RED);
-        this.text('?', this.at(x), this.at(y), this.cell * 0.55, '#FFFFFF');
+        this.brush.disc(RED, x, y, 0.3);
+        this.brush.text('#FFFFFF', '?', x, y, 0.55);
         break;
       case 'advice':
         this.advice(mark);
         break;
       case 'aimBlack':
       case 'aimWhite':
-        this.context.globalAlpha = mark.kind === 'aimBlack' ? 0.5 : 0.7;
+        this.brush.opacity(mark.kind === 'aimBlack' ? 0.5 : 0.7);
         this.stone(x, y, mark.kind === 'aimBlack');
-        this.context.globalAlpha = 1;
+        this.brush.opacity(1);
         break;
       case 'cursor':
-        this.brackets(x, y);
+        this.brush.brackets(GREEN, 0.11, x, y, 0.56);
         break;
       default:
     }
@@ -153,9 +148,9 @@ export class GomokuPainter {
   private advice(mark: GomokuMark): void {
     const all = this.marks('advice');
     const rank = all.findIndex((other: GomokuMark) => other.x === mark.x && other.y === mark.y);
-    this.disc(mark.x, mark.y, 0.44, '#FFFFFF');
-    this.disc(mark.x, mark.y, 0.38, rank === 0 ? GREEN : BLUE);
-    this.text(columnName(rank).toUpperCase(), this.at(mark.x), this.at(mark.y), this.cell * 0.52, '#FFFFFF');
+    this.brush.disc('#FFFFFF', mark.x, mark.y, 0.44);
+    this.brush.disc(rank === 0 ? GREEN : BLUE, mark.x, mark.y, 0.38);
+    this.brush.text('#FFFFFF', columnName(rank).toUpperCase(), mark.x, mark.y, 0.52);
   }
 
   private numeral(cell: number, move: number): void {
@@ -167,59 +162,12 @@ export class GomokuPainter {
     }
     const black = this.board.rows[y][x] === 'x';
     const inks = this.marks('last').some(here) ? ['#FF7066', RED] : ['#FFFFFF', '#1F2125'];
-    const type = this.cell * (move < 100 ? 0.5 : 0.38);
-    this.text(`${move}`, this.at(x), this.at(y), type, inks[black ? 0 : 1]);
+    const type = move < 100 ? 0.5 : 0.38;
+    this.brush.text(inks[black ? 0 : 1], `${move}`, x, y, type);
   }
 
   private cross(x: number, y: number, reach: number): void {
-    this.stroke([x - reach, y - reach, x + reach, y + reach], 0.12, RED);
-    this.stroke([x - reach, y + reach, x + reach, y - reach], 0.12, RED);
-  }
-
-  private brackets(x: number, y: number): void {
-    for (const across of [-0.56, 0.56]) {
-      for (const down of [-0.56, 0.56]) {
-        this.stroke([x + across / 2, y + down, x + across, y + down], 0.11, GREEN);
-        this.stroke([x + across, y + down / 2, x + across, y + down], 0.11, GREEN);
-      }
-    }
-  }
-
-  // Positions, radii and widths below are in cells.
-
-  private stroke(ends: number[], width: number, color: string): void {
-    this.context.beginPath();
-    this.context.moveTo(this.at(ends[0]), this.at(ends[1]));
-    this.context.lineTo(this.at(ends[2]), this.at(ends[3]));
-    this.outline(width, color);
-  }
-
-  private ring(x: number, y: number, radius: number, width: number, color: string): void {
-    this.circle(x, y, radius);
-    this.outline(width, color);
-  }
-
-  private disc(x: number, y: number, radius: number, paint: string | CanvasGradient): void {
-    this.circle(x, y, radius);
-    this.context.fillStyle = paint;
-    this.context.fill();
-  }
-
-  private circle(x: number, y: number, radius: number): void {
-    this.context.beginPath();
-    this.context.arc(this.at(x), this.at(y), radius * this.cell, 0, 2 * Math.PI);
-  }
-
-  private outline(width: number, color: string): void {
-    this.context.lineWidth = width * this.cell;
-    this.context.strokeStyle = color;
-    this.context.stroke();
-  }
-
-  /** Its position and size are in vp. */
-  private text(text: string, left: number, top: number, size: number, color: string): void {
-    this.context.font = `bold ${Math.round(size)}vp sans-serif`;
-    this.context.fillStyle = color;
-    this.context.fillText(text, left, top);
+    this.brush.line(RED, 0.12, [x - reach, y - reach, x + reach, y + reach]);
+    this.brush.line(RED, 0.12, [x - reach, y + reach, x + reach, y - reach]);
   }
 }

@@ -139,6 +139,9 @@ struct Index {
     .height('100%')
     .focusable(true)
     .onKeyEvent((event: KeyEvent) => keyboard.forward(event, this.view?.screen.board !== undefined && !this.sheetIsOpen))
+    .onTouch(() => {
+      keyboard.tabbing = false;
+    })
     .onAreaChange((_old: Area, area: Area) => {
       this.windowHeight = Number(area.height);
       core.setWidth(Math.round(Math.min(Number(area.width), Number(area.height))));

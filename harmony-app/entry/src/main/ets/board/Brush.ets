@@ -1,17 +1,18 @@
 import type { Look } from 'libgamecore.so';
-import { drawArt } from '../board/Art';
-
-/** The margin around the cells, in vp. It keeps the corner cells clear of the rounded frame. */
-export const INSET: number = 3;
+import { drawArt } from './Art';
 
 /** Draws on the board in its own units: a cell is 1 wide, and its centre is at its coordinates. */
 export class Brush {
   readonly context: CanvasRenderingContext2D;
-  private cell: number;
+  /** A cell's side, in vp. */
+  readonly cell: number;
+  private inset: number;
 
-  constructor(context: CanvasRenderingContext2D, side: number, cells: number) {
+  /** The board's side, and the margin around its cells, are in vp. */
+  constructor(context: CanvasRenderingContext2D, side: number, inset: number, cells: number) {
     this.context = context;
-    this.cell = (side - 2 * INSET) / cells;
+    this.inset = inset;
+    this.cell = (side - 2 * inset) / cells;
   }
 
   /** A rectangle whose top left corner is given. */
@@ -24,7 +25,7 @@ export class Brush {
     this.box(color, x - side / 2, y - side / 2, side, side);
   }
 
-  disc(color: string, x: number, y: number, radius: number): void {
+  disc(color: string | CanvasGradient, x: number, y: number, radius: number): void {
     this.circle(x, y, radius);
     this.context.fillStyle = color;
     this.context.fill();
@@ -39,6 +40,15 @@ export class Brush {
   line(color: string, width: number, points: number[]): void {
     this.trace(points);
     this.stroke(color, width);
+  }
+
+  /** The four corners of a square that reaches so far from its centre. */
+  brackets(color: string, width: number, x: number, y: number, reach: number): void {
+    for (const across of [-reach, reach]) {
+      for (const along of [-reach, reach]) {
+        this.line(color, width, [x + across / 2, y + along, x + across, y + along, x + across, y + along / 2]);
+      }
+    }
   }
 
   /** A filled shape with a dark edge, which stands out on anything. */
@@ -73,8 +83,9 @@ export class Brush {
     this.context.globalAlpha = alpha;
   }
 
-  private at(coordinate: number): number {
-    return INSET + (coordinate + 0.5) * this.cell;
+  /** Where a column or a row lies, in vp. */
+  at(coordinate: number): number {
+    return this.inset + (coordinate + 0.5) * this.cell;
   }
 
   private circle(x: number, y: number, radius: number): void {
