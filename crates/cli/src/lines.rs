@@ -1,10 +1,12 @@
 //! The loop that the scripting commands share: a line in, a line of JSON out.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde_json::json;
+
+use crate::bounded::{self, Overlong};
 
 /// The longest input line, in bytes. A full 20×20 position takes under 4 KB.
 const LINE_LIMIT: u64 = 64 * 1024;
@@ -18,26 +20,17 @@ pub(crate) fn print(value: &impl Serialize) -> Result<()> {
 
 /// Answers each line of standard input, trimmed, until it ends. An error becomes `{"error": …}`.
 pub(crate) fn serve<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T>) -> Result<()> {
-    let mut input = io::stdin().lock();
-    loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LINE_LIMIT + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let overlong = line.len() as u64 > LINE_LIMIT && !line.ends_with(b"\n");
-        let outcome = if overlong {
-            Err(anyhow!("the line is longer than {LINE_LIMIT} bytes"))
-        } else {
-            str::from_utf8(&line)
+    for line in bounded::lines(io::stdin().lock(), LINE_LIMIT) {
+        let outcome = match line? {
+            Err(Overlong) => Err(anyhow!("the line is longer than {LINE_LIMIT} bytes")),
+            Ok(line) => str::from_utf8(&line)
                 .map_err(|_| anyhow!("the line is not UTF-8 text"))
-                .and_then(|text| answer(text.trim_start_matches('\u{feff}').trim()))
+                .and_then(|text| answer(text.trim_start_matches('\u{feff}').trim())),
         };
         match outcome {
             Ok(value) => print(&value)?,
             Err(error) => print(&json!({ "error": format!("{error:#}") }))?,
         }
-        if overlong {
-            input.skip_until(b'\n')?;
-        }
     }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! `stonestairs`: both games in a terminal, and commands for scripts.
 
+mod bounded;
 mod dungeon;
 mod gomoku;
 mod lines;

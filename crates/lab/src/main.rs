@@ -2,6 +2,7 @@
 
 mod dungeon;
 mod gomoku;
+mod progress;
 
 use anyhow::Result;
 use clap::Parser;

@@ -6,7 +6,8 @@ use stonestairs_core::gomoku::{Game, Point};
 
 use super::eval::network::Network;
 use super::position::Position;
-use super::search::{self, table::Table};
+use super::search;
+use super::search::table::{Table, USUAL_MEMORY};
 use super::{Limits, Score};
 
 /// A first move, what is expected to follow, and what it is worth.
@@ -65,7 +66,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose table grows to at most 16 MiB.
     pub fn new() -> Self {
-        Self::with_memory(16 << 20)
+        Self::with_memory(USUAL_MEMORY)
     }
 
     /// An engine whose table grows to at most this many bytes. All else takes about 2 MiB.

@@ -65,7 +65,7 @@ impl Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let batches = 1 + TARGETS.len() * Class::ALL.len();
-    let bar = super::progress_bar(u64::from(arguments.seeds) * batches as u64)?;
+    let bar = crate::progress::progress_bar(0, arguments.seeds as usize * batches);
     let (mut report, mut good_play) = (Report::default(), Vec::new());
 
     println!("mode      bot       hero    wins %  floor  level  kills  actions  longest");

@@ -18,7 +18,7 @@ pub(crate) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let bar = super::progress_bar(arguments.days.into())?;
+    let bar = crate::progress::progress_bar(0, arguments.days as usize);
     let mut columns =
         ["runs played", "actions played", "milliseconds", "par"].map(|name| (name, vec![]));
     for day in (arguments.first..=u32::MAX).take(arguments.days as usize) {

@@ -7,7 +7,6 @@ mod outcome;
 
 use anyhow::Result;
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -27,9 +26,4 @@ impl Command {
             Self::Goldens => goldens::run(),
         }
     }
-}
-
-fn progress_bar(length: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
-    Ok(ProgressBar::new(length).with_style(style))
 }

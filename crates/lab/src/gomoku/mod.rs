@@ -14,7 +14,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressStyle};
 use stonestairs_engine::gomoku::lab::Network;
 
 #[derive(Subcommand)]
@@ -47,10 +46,4 @@ fn read_network(path: &Path) -> Result<Arc<Network>> {
     let network = Network::from_bytes(&bytes)
         .with_context(|| format!("{} is not a weights file", path.display()))?;
     Ok(Arc::new(network))
-}
-
-fn progress_bar(done: usize, total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}")
-        .expect("the template is valid");
-    ProgressBar::new(total as u64).with_style(style).with_position(done as u64)
 }

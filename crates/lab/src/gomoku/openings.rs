@@ -28,7 +28,7 @@ impl Arguments {
     pub(super) fn run(self) -> Result<()> {
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         let (mut engine, mut seen) = (Engine::new(), BTreeSet::new());
-        let bar = super::progress_bar(0, self.count);
+        let bar = crate::progress::progress_bar(0, self.count);
         while seen.len() < self.count {
             let game =
                 random_opening(&mut engine, Game::new(self.rule, 15)?, &mut random, self.nodes / 4);

@@ -54,7 +54,7 @@ impl Arguments {
     pub(super) fn run(self) -> Result<()> {
         let (mut journal, done) = Journal::open::<serde::de::IgnoredAny>(&self.file)?;
         let network = self.weights.as_deref().map(super::read_network).transpose()?;
-        let bar = super::progress_bar(done.len(), self.games);
+        let bar = crate::progress::progress_bar(done.len(), self.games);
         for number in done.len()..self.games {
             let mut random = ChaCha8Rng::seed_from_u64(self.seed);
             random.set_stream(number as u64);

@@ -1,10 +1,12 @@
 //! The Stones & Stairs engine for Gomocup managers, such as Piskvork.
 
+#[path = "../../bounded.rs"]
+mod bounded;
 mod brain;
 mod settings;
 mod stones;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
 use brain::Brain;
@@ -19,28 +21,23 @@ fn main() {
 
 fn serve(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
     let mut brain = Brain::default();
-    let mut bytes = Vec::new();
-    while input.take(LINE_LIMIT).read_until(b'\n', &mut bytes)? > 0 {
+    for line in bounded::lines(input, LINE_LIMIT) {
         let received = Instant::now();
-        let is_overlong = bytes.len() as u64 == LINE_LIMIT && !bytes.ends_with(b"\n");
-        let text = String::from_utf8_lossy(&bytes);
-        let line = text.trim_start_matches('\u{feff}').trim().to_ascii_uppercase();
-        if line == "END" {
-            break;
-        }
-        let reply = if is_overlong {
-            Some("ERROR the line is too long".into())
-        } else {
-            brain.hear(&line, received)
+        let line = line?.map(|bytes| {
+            String::from_utf8_lossy(&bytes)
+                .trim_start_matches('\u{feff}')
+                .trim()
+                .to_ascii_uppercase()
+        });
+        let reply = match line.as_deref() {
+            Ok("END") => break,
+            Ok(line) => brain.hear(line, received),
+            Err(_) => Some("ERROR the line is too long".into()),
         };
         if let Some(reply) = reply {
             writeln!(output, "{reply}")?;
             output.flush()?;
         }
-        if is_overlong {
-            input.skip_until(b'\n')?;
-        }
-        bytes.clear();
     }
     Ok(())
 }

@@ -38,8 +38,8 @@ pub(crate) struct Table {
 /// The memory of a table that has been dropped, for the next one. Searches run on whichever worker
 /// thread is free, and an allocator would otherwise keep a freed table for each of those threads.
 static SPARE: Mutex<Vec<Bucket>> = Mutex::new(Vec::new());
-/// A larger table than this was asked for on purpose, and goes back to the system.
-const LARGEST_SPARE: usize = (16 << 20) / size_of::<Bucket>();
+/// In bytes. A larger table was asked for on purpose, and goes back to the system.
+pub(crate) const USUAL_MEMORY: usize = 16 << 20;
 
 /// Leaves `buckets` with the more or the less roomy of itself and the spare.
 fn trade(buckets: &mut Vec<Bucket>, wants_room: bool) {
@@ -51,7 +51,7 @@ fn trade(buckets: &mut Vec<Bucket>, wants_room: bool) {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        if self.buckets.capacity() <= LARGEST_SPARE {
+        if self.buckets.capacity() * size_of::<Bucket>() <= USUAL_MEMORY {
             trade(&mut self.buckets, false);
         }
     }

@@ -15,7 +15,7 @@ use stonestairs_engine::gomoku::{Goal, Limits, solve};
 
 use super::simple_bot;
 use crate::gomoku::journal::Journal;
-use crate::gomoku::progress_bar;
+use crate::progress::progress_bar;
 
 /// From this level up, a win that so small a proof shows is sure to be played out, so it isn't.
 const SURE_LEVEL: u8 = 7;

@@ -14,7 +14,7 @@ use stonestairs_engine::gomoku::{Engine, Goal, Limits, Line, Win, solve};
 
 use crate::gomoku::journal::Journal;
 use crate::gomoku::openings::random_opening;
-use crate::gomoku::progress_bar;
+use crate::progress::progress_bar;
 
 /// How many puzzles are wanted of each grade: a win in so many moves.
 const QUOTAS: [(u16, usize); 8] =

@@ -100,7 +100,7 @@ impl Arguments {
         let done: BTreeSet<_> = outcomes.iter().map(|outcome| outcome.number).collect();
         let waiting: Vec<_> = (0..total).filter(|number| !done.contains(number)).collect();
 
-        let bar = super::progress_bar(total - waiting.len(), total);
+        let bar = crate::progress::progress_bar(total - waiting.len(), total);
         let (started, next) = (Instant::now(), AtomicUsize::new(0));
         let has_time =
             || self.minutes.is_none_or(|minutes| started.elapsed().as_secs_f64() < 60.0 * minutes);

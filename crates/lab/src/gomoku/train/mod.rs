@@ -77,7 +77,7 @@ impl Arguments {
         let mut optimiser = Optimiser::new(start, is_symmetric, self.decay);
         let held_out = Samples::new(&held_out, self.hindsight)?;
         let mut pass = Pass::new(self.value_weight);
-        let bar = super::progress_bar(0, self.epochs * games.len());
+        let bar = crate::progress::progress_bar(0, self.epochs * games.len());
         for epoch in 0..if games.is_empty() { 0 } else { self.epochs } {
             games.shuffle(&mut random);
             let mut losses = Losses::default();
