@@ -3,6 +3,8 @@
 //! Only free functions over strings cross, because classes, buffers and optional arguments are
 //! where the Ark runtime and Node differ. The boundary itself catches every panic.
 
+// `--all-targets` builds a test binary whatever the manifest says, and that has no N-API to link to.
+#![cfg(not(test))]
 #![allow(missing_docs, reason = "the `napi` attribute generates undocumented public items")]
 
 use napi_derive_ohos::napi;
