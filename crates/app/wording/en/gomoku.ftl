@@ -170,7 +170,7 @@ gomoku-formats = A move list, SGF or Piskvork .psq
 gomoku-paste-hint = Paste or type, such as h8 i9 j10
 gomoku-read = Read it
 gomoku-pick = Choose a file
-gomoku-assume = The rule, if the record does not say:
+gomoku-assume = The rule and size, if the record does not say:
 gomoku-reading = Reading…
 gomoku-imported =
     { $games ->
@@ -195,6 +195,7 @@ gomoku-cause-number = It is numbered { $text }, so a move is missing or doubled
 gomoku-cause-turn = It is the other side's turn
 gomoku-cause-pass = A pass in the middle of a game cannot be read
 gomoku-cause-setup = Stones are added or removed after play has begun
+gomoku-cause-title = “{ $text }” may be a move. Give it a line of its own, or start the title with #
 gomoku-cause-bracketed = “{ $text }” may be a variation: remove it or its brackets
 gomoku-note-variations =
     The main line was read; { $skipped ->
@@ -204,6 +205,7 @@ gomoku-note-variations =
 gomoku-note-title = The text above the moves was taken as the title.
 gomoku-note-size = No board size was given, so it is { $size }×{ $size }.
 gomoku-note-rule = No rule was given; the moves fit { $rule }.
+gomoku-note-unknown-rule = The record’s rule is not known, so it is read as { $rule }.
 gomoku-note-pass = The passes at the end were left out.
 gomoku-note-white-first = White moves first.
 gomoku-note-cut = Very long names or comments were shortened.

@@ -13,7 +13,7 @@ use crate::support::open;
 
 const PIECES: &str = "(~)~;~[~]~\\~\n~\r~ ~,~.~:~#~'~\"~-1~0~15~20~255~99999999999999999999~x~tt~\
     aa:oo~AB~AE~PL[W]~SZ[20]~RU[4]~RE[W+R]~C[~CA[big5]~;B[]~;W[gg]~g7~1-0~黑~①~［~】~＼~（；~\u{feff}~\
-    \u{2028}~\u{85}~\u{200b}~\0~Piskvorky 19x19~1,Renju~19x19~pass";
+    \u{2028}~\u{85}~\u{200b}~\0~Piskvorky 19x19~1,Renju~19x19~pass~//~(;GM[4]~Rule:~size~路";
 
 fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], random: &mut ChaCha8Rng) {
     let start = random.random_range(0..=bytes.len());

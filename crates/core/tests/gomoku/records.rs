@@ -34,6 +34,11 @@ fn a_move_list_reads_however_it_was_typed() {
         "Move 1: h8\nMove 2: i9\nMove 3: j10",
         "第1手 黑 h8\n第2手 白 i9\n第3手 黑 j10",
         "棋谱：h8i9j10",
+        "棋谱：h8\ni9\nj10",
+        "黑先 h8\ni9 j10",
+        "h8 // the centre\ni9 # not g7\nj10",
+        "h8//i9#j10",
+        "# Group A1\nh8 i9 j10",
         "Black: Ann\nWhite: Bo\n2026-03-04\n\nh8 i9\n# a quiet move, unlike g7\nj10",
         "Group A1 final\nh8 i9 j10",
         "B2 league final\nh8 i9 j10",
@@ -90,6 +95,8 @@ fn a_bad_move_is_named_with_its_cause() {
         ("h8 ii\nj10 k11", 2, not_a_point("ii")),
         ("hh i9\nj10 k11", 1, not_a_point("hh")),
         ("hh i9 j10\nk11", 1, not_a_point("hh")),
+        ("Opening: h8\ni9 j10", 1, Cause::PointInTitle("h8".into())),
+        ("Group A1\nh8 i9", 1, Cause::PointInTitle("a1".into())),
         ("1. h8 2. i9 4. j10", 3, Cause::Misnumbered("4".into())),
         ("black h8 black i9", 2, Cause::OutOfTurn),
         ("h8 pass i9", 2, Cause::Pass),
@@ -139,7 +146,35 @@ fn a_psq_gives_its_size_players_and_rule() {
 
 #[test]
 fn a_title_may_give_a_move_list_its_size() {
-    assert_eq!(open("Final, 19×19\ns19").unwrap().0.game.board().size(), 19);
+    for title in ["Final, 19×19", "Round 16, board size: 19", "19路", "棋盘大小：19"] {
+        let (record, notes) = open(format!("{title}\ns19")).unwrap();
+        assert_eq!((record.game.board().size(), notes), (19, vec![Note::Title { lines: 1 }]));
+    }
+}
+
+#[test]
+fn a_move_list_that_starts_off_the_centre_says_which_size_it_took() {
+    assert_eq!(open("j10 k11").unwrap().1, [Note::SizeAssumed(15)]);
+    assert_eq!(open("h8 k11").unwrap().1, []);
+}
+
+#[test]
+fn a_named_rule_is_taken_and_an_unknown_one_is_said_to_be() {
+    for (text, rule, is_unknown) in [
+        ("(;SZ[15]RU[Free Renju];B[hh])", Rule::Renju, false),
+        ("(;SZ[15]RU[Sakata];B[hh])", Rule::Renju, false),
+        ("(;SZ[15]RU[无禁连珠];B[hh])", Rule::Freestyle, false),
+        ("(;SZ[15]RU[Caro];B[hh])", Rule::Freestyle, true),
+        ("(;SZ[15]RU[];B[hh])", Rule::Freestyle, false),
+        ("Rule: renju\nh8", Rule::Renju, false),
+        ("规则：有禁手\nh8", Rule::Renju, false),
+        ("Rules: Caro\nh8", Rule::Freestyle, true),
+        ("五子连珠\nh8", Rule::Freestyle, false),
+    ] {
+        let (record, notes) = open(text).unwrap();
+        let is_said = notes.contains(&Note::RuleUnknown(rule));
+        assert_eq!((record.game.rule(), is_said), (rule, is_unknown), "{text}");
+    }
 }
 
 #[test]
@@ -147,7 +182,7 @@ fn an_unstated_rule_is_one_that_the_moves_fit() {
     let (record, notes) = open("a1 o1 a2 o3 a3 o5 a5 o7 a6 o9 a4 o11").unwrap();
     assert_eq!(
         (record.game.rule(), notes),
-        (Rule::Standard, vec![Note::RuleInferred(Rule::Standard)])
+        (Rule::Standard, vec![Note::SizeAssumed(15), Note::RuleInferred(Rule::Standard)])
     );
 }
 

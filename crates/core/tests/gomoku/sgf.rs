@@ -40,6 +40,15 @@ fn a_bad_game_does_not_hide_the_others() {
 }
 
 #[test]
+fn a_game_that_has_lost_its_end_does_not_hide_the_next() {
+    let text = "(;GM[4];B[hh](;W[ii]\n(;GM[4];B[aa])(;FF[4];B[bb]";
+    let document = Document::from_text(text).unwrap();
+    let read = |index| document.record(index, Assume::default()).map_err(|error| error.cause);
+    assert_eq!((document.games(), read(0).unwrap_err()), (3, Cause::Truncated));
+    assert_eq!(read(1).unwrap().0.game.moves(), [at("a15")]);
+}
+
+#[test]
 fn setup_stones_and_the_side_to_move_are_kept() {
     let game = |text| open(text).unwrap().0.game;
     let puzzle = game("(;SZ[15]AB[aa:bb]AW[hh];AE[bb]PL[B])");
@@ -81,6 +90,23 @@ fn the_bytes_decide_the_encoding_before_the_label_does() {
         let (record, _) = open(encoding.encode(&text).0).unwrap();
         assert_eq!((&*record.black, record.game.moves()), (name, &[at("h8")][..]));
     }
+}
+
+#[test]
+fn no_reading_of_a_name_swallows_the_move_after_it() {
+    for (encoding, label, name) in [
+        (WINDOWS_1252, "CA[ISO-8859-1]", "Jääger José"),
+        (WINDOWS_1252, "CA[gb2312]", "José"),
+        (WINDOWS_1251, "", "Игорь"),
+        (encoding_rs::SHIFT_JIS, "", "中村ソ"),
+        (encoding_rs::EUC_KR, "", "김철수"),
+    ] {
+        let text = format!("(;{label}PW[{name}];B[hh];W[ig])");
+        assert_eq!(moves_of(encoding.encode(&text).0), "h8 i9", "{name}");
+    }
+    let damaged = [b"(;PW[\xff", "小明];B[hh]C[好];W[ig])".as_bytes()].concat();
+    assert_eq!(moves_of(&damaged), "h8 i9");
+    assert_eq!(open(&damaged).unwrap().0.white, "\u{fffd}小明");
 }
 
 #[test]

@@ -18,7 +18,7 @@ const MOST_GAMES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
-    Assume(Rule),
+    Assume(Assume),
     Pick,
     /// Stands for the text field.
     Paste,
@@ -77,7 +77,7 @@ impl Importer {
         context: &mut Context,
     ) {
         match (command, place.as_mut()) {
-            (Command::Assume(rule), Some(importer)) => importer.assume.rule = rule,
+            (Command::Assume(assume), Some(importer)) => importer.assume = assume,
             (Command::Pick, _) => context.effects.push(Effect::Pick(FILE_LIMIT)),
             _ => *place = None,
         }
@@ -112,7 +112,10 @@ impl Importer {
     pub(in crate::gomoku) fn sheet(&self, ui: &mut Ui) -> Sheet {
         let words = ui.context.words;
         let button = ui.button("gomoku-read", Command::Paste.into());
-        let rules = terms::rule_choice(self.assume.rule, ui, |rule| Command::Assume(rule).into());
+        let Assume { rule, size } = self.assume;
+        let assume = |rule, size| Command::Assume(Assume { rule, size }).into();
+        let rules = terms::rule_choice(rule, ui, |rule| assume(rule, size));
+        let sizes = terms::size_choice(size, ui, |size| assume(rule, size));
         let pick = ui.button("gomoku-pick", Command::Pick.into()).icon("import");
         let message = match (&self.reading, self.problems.is_empty()) {
             (Some(_), _) => Block::text(say!(words, "gomoku-reading"), Tone::Accent),
@@ -125,6 +128,7 @@ impl Importer {
             Block::Buttons(vec![pick]),
             Block::text(say!(words, "gomoku-assume"), Tone::Muted),
             rules,
+            sizes,
         ];
         let dismiss = ui.dismiss(Command::Close.into());
         Sheet { title: say!(words, "gomoku-import"), tone: Tone::Plain, blocks, dismiss }

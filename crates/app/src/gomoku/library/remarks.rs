@@ -41,6 +41,7 @@ fn cause(cause: &Cause, words: Words) -> String {
         Cause::Pass => say!(words, "gomoku-cause-pass"),
         Cause::LateSetup => say!(words, "gomoku-cause-setup"),
         Cause::Bracketed(text) => quoting("gomoku-cause-bracketed", text),
+        Cause::PointInTitle(text) => quoting("gomoku-cause-title", text),
         Cause::Illegal(illegal) => terms::illegal(*illegal, words),
         other => other.to_string(),
     }
@@ -53,6 +54,9 @@ pub(super) fn note(note: Note, words: Words) -> String {
         Note::SizeAssumed(size) => say!(words, "gomoku-note-size", size = size),
         Note::RuleInferred(rule) => {
             say!(words, "gomoku-note-rule", rule = terms::rule(rule, words))
+        }
+        Note::RuleUnknown(rule) => {
+            say!(words, "gomoku-note-unknown-rule", rule = terms::rule(rule, words))
         }
         Note::FinalPass => say!(words, "gomoku-note-pass"),
         Note::WhiteFirst => say!(words, "gomoku-note-white-first"),

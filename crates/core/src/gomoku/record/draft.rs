@@ -11,6 +11,8 @@ pub(super) struct Draft {
     /// The texts. Its game is a placeholder until [`Draft::finish`].
     pub(super) record: Record,
     pub(super) rule: Option<Rule>,
+    /// Whether the record speaks of a rule, known or not.
+    pub(super) names_a_rule: bool,
     pub(super) setup: Board,
     pub(super) side: Stone,
     pub(super) resigned: Option<Stone>,
@@ -25,6 +27,7 @@ impl Draft {
         Ok(Self {
             record: Record::default(),
             rule: None,
+            names_a_rule: false,
             setup: Board::new(size).map_err(Cause::from)?,
             side: Stone::Black,
             resigned: None,
@@ -37,6 +40,11 @@ impl Draft {
     /// The number that the next move will have.
     pub(super) fn next_number(&self) -> usize {
         self.moves.len() + 1
+    }
+
+    /// Whether the first move is anywhere but in the centre, where it would vouch for the size.
+    pub(super) fn starts_off_centre(&self) -> bool {
+        self.moves.first().is_some_and(|&(point, _)| point != self.setup.centre())
     }
 
     pub(super) fn next_side(&self) -> Stone {
@@ -77,6 +85,8 @@ impl Draft {
             }
             Err(error) => return Err(error),
         };
+        let is_unknown = self.names_a_rule && self.rule.is_none() && game.rule() == assumed;
+        self.notes.extend(is_unknown.then_some(Note::RuleUnknown(assumed)));
         if let Some(loser) = self.resigned.filter(|_| !game.is_over()) {
             game.resign(loser).map_err(Cause::from)?;
         }

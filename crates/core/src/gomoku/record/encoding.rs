@@ -12,9 +12,36 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let cleanly = |encoding: &'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };
-    cleanly(UTF_8)
-        .or_else(|| cleanly(declared(bytes)?))
-        .unwrap_or_else(|| guess(bytes).decode_without_bom_handling(bytes).0)
+    if let Some(text) = cleanly(UTF_8) {
+        return text;
+    }
+    let guesses = is_damaged_utf8(bytes).then_some(UTF_8).into_iter().chain(guesses(bytes));
+    let guessed = guesses.map(|encoding| encoding.decode_without_bom_handling(bytes).0);
+    // A wrong name is a blemish, but a wrong bracket loses a move. Of equals the first is taken.
+    let readings = declared(bytes).and_then(cleanly).into_iter().chain(guessed);
+    readings.min_by_key(|text| stray_brackets(text)).unwrap_or_default()
+}
+
+/// Other encodings seldom make a whole character of UTF-8 by chance.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let chunks = || bytes.utf8_chunks();
+    let whole = chunks().flat_map(|chunk| chunk.valid().chars()).filter(|it| !it.is_ascii());
+    whole.count() >= 2 * chunks().filter(|chunk| !chunk.invalid().is_empty()).count()
+}
+
+/// How many square brackets SGF would not expect. In GBK and Big5 the second byte of a character may
+/// be a bracket or a backslash, so a wrong reading loses the one in `café]`, or makes one up.
+fn stray_brackets(text: &str) -> usize {
+    let (mut strays, mut in_value, mut bytes) = (0, false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        if byte == b'\\' && in_value {
+            bytes.next();
+        } else if byte == b'[' || byte == b']' {
+            strays += usize::from(in_value == (byte == b'['));
+            in_value = byte == b'[';
+        }
+    }
+    strays + usize::from(in_value)
 }
 
 /// Records are mostly ASCII, so UTF-16 shows as zeros in every other byte.
@@ -34,11 +61,10 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
         .filter(|&encoding| encoding.is_ascii_compatible() && encoding != WINDOWS_1252)
 }
 
-/// Chinese comes in runs of high bytes, Western accents one at a time. It matters, since GBK would
-/// take the bracket in `café]` for half of a character.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// The likelier first: Chinese comes in runs of high bytes, Western accents one at a time.
+fn guesses(bytes: &[u8]) -> [&'static Encoding; 2] {
     let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
     let lone = runs().filter(|&length| length == 1).count();
     let paired: usize = runs().map(|length| length / 2).sum();
-    if lone > paired { WINDOWS_1252 } else { GB18030 }
+    if lone > paired { [WINDOWS_1252, GB18030] } else { [GB18030, WINDOWS_1252] }
 }

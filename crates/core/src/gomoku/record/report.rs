@@ -69,6 +69,9 @@ pub enum Cause {
     /// A move in brackets could be a variation or a part of the game.
     #[error("\"{0}\" may be a variation: remove it or its brackets")]
     Bracketed(String),
+    /// This point ends a line of title, and could as well be the first move.
+    #[error("\"{0}\" may be a move: give it a line of its own, or start the title with #")]
+    PointInTitle(String),
     /// The rules refuse the move or the setup.
     #[error(transparent)]
     Illegal(#[from] Illegal),
@@ -135,6 +138,8 @@ pub enum Note {
     SizeAssumed(u8),
     /// The record gives no rule, and is legal under this one but not under the assumed one.
     RuleInferred(Rule),
+    /// The record names a rule that is not known, and this one was taken.
+    RuleUnknown(Rule),
     /// Passes at the end of the game were dropped.
     FinalPass,
     /// White moves first on an empty board.
@@ -159,6 +164,7 @@ impl fmt::Display for Note {
             Self::Title { lines } => format!("lines above the record taken for a title: {lines}"),
             Self::SizeAssumed(size) => format!("no board size is given; assumed {size}x{size}"),
             Self::RuleInferred(rule) => format!("no rule is given; the moves fit {rule}"),
+            Self::RuleUnknown(rule) => format!("the record's rule is not known; assumed {rule}"),
             Self::FinalPass => "left out the passes at the end".into(),
             Self::WhiteFirst => "White moves first".into(),
             Self::EndsInFoul(foul) => format!("Black's last move is forbidden ({foul}) and loses"),

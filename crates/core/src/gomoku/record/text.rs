@@ -59,12 +59,12 @@ pub(super) fn board_size(text: &str) -> Result<u8, Cause> {
 
 /// The rule that folded text names. Renju's opening rules all imply renju.
 pub(super) fn named_rule(text: &str) -> Option<Rule> {
-    const NAMES: [(Rule, &[&str]); 3] = [
-        (Rule::Freestyle, &["free", "无禁", "無禁"]),
-        (
-            Rule::Renju,
-            &["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "连珠", "連珠", "有禁"],
-        ),
+    // The first that matches counts: "Free Renju" is renju with no opening rule.
+    const NAMES: [(Rule, &[&str]); 5] = [
+        (Rule::Freestyle, &["freestyle", "无禁", "無禁"]),
+        (Rule::Renju, &["renju", "rif", "连珠", "連珠", "有禁"]),
+        (Rule::Renju, &["yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"]),
+        (Rule::Freestyle, &["free"]),
         (Rule::Standard, &["standard", "exact"]),
     ];
     let named = NAMES.iter().find(|(_, names)| names.iter().any(|name| text.contains(name)));

@@ -1,5 +1,6 @@
 //! Move lists: `h8 i9`, `H8I9`, `1. h8 i9 2. j10`, under a title or not.
 
+mod title;
 mod token;
 
 use token::{Kind, Token, tokens};
@@ -31,28 +32,30 @@ pub fn play_moves(list: &str, rule: Rule, size: u8) -> Result<Game, ReadError> {
 }
 
 pub(super) fn read(source: &str, size: u8) -> Result<Draft, ReadError> {
-    let mut reader = Reader::new(size)?;
+    let (mut reader, mut is_sized) = (Reader::new(size)?, false);
     for (line, number) in source.lines().zip(1..) {
         let folded = text::fold(line);
         if reader.draft.next_number() > 1 {
-            if !is_comment(&folded) {
-                reader.read_line(&folded, number)?;
-            }
+            reader.read_line(title::without_remark(&folded), number)?;
             continue;
         }
-        let (title, moves) = split_title(&folded);
-        reader.draft.add_title(&line.chars().take(title.chars().count()).collect::<String>());
-        // A title may hold any figures, so only a size that a board can have counts as one.
-        let sizes = tokens(title).filter(|token| token.kind == Kind::Size);
-        if let Some(size) = sizes.filter_map(|token| text::board_size(token.text).ok()).next() {
-            reader.draft.setup = Board::new(size).map_err(Cause::from)?;
+        let (title, moves) = title::split(&folded).map_err(|cause| cause.at_move(1, number))?;
+        let draft = &mut reader.draft;
+        draft.add_title(&line.chars().take(title.chars().count()).collect::<String>());
+        if let Some(size) = title::size(title) {
+            (draft.setup, is_sized) = (Board::new(size).map_err(Cause::from)?, true);
+        }
+        if title::speaks_of_rule(title) {
+            (draft.rule, draft.names_a_rule) = (text::named_rule(title).or(draft.rule), true);
         }
         reader.read_line(moves, number)?;
     }
     if reader.draft.next_number() == 1 {
         return Err(Cause::NotARecord.into());
     }
-    reader.finish()
+    let mut draft = reader.finish()?;
+    draft.notes.extend((!is_sized && draft.starts_off_centre()).then_some(Note::SizeAssumed(size)));
+    Ok(draft)
 }
 
 pub(super) fn write(game: &Game, notes: &mut Vec<Note>) -> String {
@@ -63,40 +66,6 @@ pub(super) fn write(game: &Game, notes: &mut Vec<Note>) -> String {
 
 fn before_a_point(token: Token<'_>) -> bool {
     tokens(token.rest).next().is_some_and(|next| next.kind == Kind::Point)
-}
-
-fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    let numbers_a_move = |rest: &str| rest.starts_with(|next: char| next.is_ascii_digit());
-    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !numbers_a_move(rest))
-}
-
-/// Splits a line that comes before any move into a title and moves. A mistyped first line must not
-/// pass for a title, since the game would then start in the middle.
-fn split_title(line: &str) -> (&str, &str) {
-    let count = |text, kind| tokens(text).filter(|token| token.kind == kind).count();
-    let (points, words) = (count(line, Kind::Point), count(line, Kind::Word));
-    if points == 0 || is_comment(line) {
-        return (line, "");
-    }
-    if let Some((label, moves)) = line.split_once(':')
-        && count(label, Kind::Point) == 0
-        && count(label, Kind::Word) + count(label, Kind::Size) > 0
-        && count(moves, Kind::Word) == 0
-        && points > 1
-    {
-        return (label, moves);
-    }
-    let first = tokens(line).find(|token| matches!(token.kind, Kind::Point | Kind::Word));
-    let starts_with_point = first.is_some_and(|token| token.kind == Kind::Point);
-    let mut pairs = tokens(line).zip(tokens(line).skip(1));
-    let has_two_in_a_row = pairs.any(|(one, two)| one.kind == Kind::Point && two.kind == one.kind);
-    let has_prose = tokens(line).any(|token| token.kind == Kind::Word && token.text.len() > 3);
-    if has_prose && !has_two_in_a_row && words >= points + usize::from(starts_with_point) {
-        (line, "")
-    } else {
-        ("", line)
-    }
 }
 
 struct Reader {

@@ -86,7 +86,10 @@ impl Reader {
                 self.draft.side = if white { Stone::White } else { Stone::Black };
                 self.side_given = true;
             }
-            b"RU" => self.draft.rule = rule(&folded()),
+            b"RU" => {
+                self.draft.rule = rule(&folded());
+                self.draft.names_a_rule = !folded().is_empty();
+            }
             b"RE" => self.draft.resigned = resigned(&folded()),
             b"GN" => record.title = one_line(),
             b"EV" => self.event = one_line(),

@@ -3,6 +3,9 @@
 use crate::gomoku::record::text::{self, narrow, take_while};
 use crate::gomoku::record::{Cause, MAX_DEPTH, ReadError};
 
+/// The properties with which programs begin a game.
+const ROOT: [&[u8; 2]; 4] = [b"GM", b"FF", b"CA", b"SZ"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token<'a> {
     Open,
@@ -96,17 +99,26 @@ pub(in crate::gomoku::record) fn game_starts(
     while let Some(start) = next {
         starts.push(start);
         let mut lexer = Lexer { rest: &source[start..], line: 0 };
-        let mut depth = 0;
-        for token in lexer.by_ref() {
-            match token {
-                Token::Open if depth == MAX_DEPTH => return Err(Cause::TooDeep),
-                Token::Open => depth += 1,
-                Token::Close if depth == 1 => break,
-                Token::Close => depth -= 1,
+        let (mut depth, mut recent) = (0, [(Token::Stray, ""); 2]);
+        let rest = loop {
+            let here = lexer.rest;
+            let Some(token) = lexer.next() else { break "" };
+            match (recent, token) {
+                (_, Token::Open) if depth == MAX_DEPTH => return Err(Cause::TooDeep),
+                (_, Token::Open) => depth += 1,
+                (_, Token::Close) if depth == 1 => break lexer.rest,
+                (_, Token::Close) => depth -= 1,
+                // Only a game begins so: the one before it has lost its end.
+                ([(Token::Open, game), (Token::Node, _)], Token::Name(name))
+                    if depth > 1 && short_name(name).is_some_and(|it| ROOT.contains(&&it)) =>
+                {
+                    break game;
+                }
                 _ => {}
             }
-        }
-        next = find_game(lexer.rest).map(|at| source.len() - lexer.rest.len() + at);
+            recent = [recent[1], (token, here)];
+        };
+        next = find_game(rest).map(|at| source.len() - rest.len() + at);
     }
     Ok(starts)
 }
