@@ -75,8 +75,13 @@ impl Games {
 
     /// Puts another game on the board, and says whether an unfinished one went to the library.
     pub(super) fn replace(&mut self, bout: Bout, context: &mut Context) -> bool {
+        // A player who has only stepped back through a finished game still has that game.
+        if let Some(ended) = self.table.redone_to_the_end() {
+            self.table = ended;
+            self.finish(context);
+        }
         let old = std::mem::replace(&mut self.table, Table::new(bout)).bout;
-        let unfinished = !old.game.is_over() && old.has_begun();
+        let unfinished = !old.game.is_over() && old.has_begun() && !old.is_copy;
         if unfinished {
             self.file(old, context);
         }

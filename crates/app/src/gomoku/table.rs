@@ -23,6 +23,9 @@ pub(crate) struct Bout {
     /// Whether the player took a hint or a move back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) aided: bool,
+    /// Whether it is the start of a game in the library, to which no person has added yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_copy: bool,
 }
 
 impl Bout {
@@ -110,7 +113,9 @@ impl Table {
     }
 
     pub(super) fn act(&mut self, step: Step) -> Result<(), Illegal> {
+        let is_computer_s = self.bout.computer_to_act().is_some();
         step.apply(&mut self.bout.game)?;
+        self.bout.is_copy &= is_computer_s;
         if self.undone.pop() != Some(step) {
             self.undone.clear();
         }
@@ -128,6 +133,15 @@ impl Table {
 
     pub(super) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
+    }
+
+    /// The finished game, if its end was taken back and nothing else has been played since.
+    pub(super) fn redone_to_the_end(&self) -> Option<Self> {
+        let mut table = self.can_redo().then(|| self.clone())?;
+        while table.can_redo() {
+            table.redo();
+        }
+        table.game().is_over().then_some(table)
     }
 
     /// Plays again the turn that was last taken back.

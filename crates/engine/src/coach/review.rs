@@ -166,8 +166,9 @@ fn missed_wins(game: &Game, assessments: &[Assessment]) -> Vec<MissedWin> {
     let missed = |index: usize| {
         let win = assessments[index].win.clone().filter(|_| !assessments[index].played_wins)?;
         let chance = seen_by(game.side_at(index), assessments.get(index + 1)?.black_chance);
-        // A quiet move can keep a win without being a threat that the solver would follow.
-        let wins_later = assessments.get(index + 2).is_some_and(|later| later.win.is_some());
+        // A quiet move can keep a win without being a threat that the solver would follow. Where
+        // the game stops before that can show, the move is not blamed.
+        let wins_later = assessments.get(index + 2).is_none_or(|later| later.win.is_some());
         let kept = chance == CERTAIN || (chance >= WINNING && wins_later);
         (!kept)
             .then(|| Some(MissedWin { index, puzzle: Puzzle::new(&game.rewound(index), win)? }))?

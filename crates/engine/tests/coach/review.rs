@@ -60,6 +60,16 @@ fn a_missed_win_becomes_a_puzzle() {
 }
 
 #[test]
+fn a_quiet_last_move_that_still_looks_winning_is_no_miss() {
+    let game = from_a_three("o15 a15");
+    let mut assessments = assessments(&game);
+    for (black_chance, misses) in [(990, 0), (600, 1)] {
+        assessments[2].black_chance = black_chance;
+        assert_eq!(Review::new(&game, &assessments).missed_wins.len(), misses);
+    }
+}
+
+#[test]
 fn either_of_two_wins_is_no_miss() {
     for four in ["o15 e1", "o15 i1"] {
         assert_eq!(review(&from_a_three(four)).missed_wins, []);

@@ -2,6 +2,8 @@
 
 mod page;
 
+use std::mem::{replace, take};
+
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::record::Assume;
 use stonestairs_core::gomoku::{Board, Game, Illegal, Point, Rule, Stone};
@@ -18,6 +20,8 @@ use crate::store::Document;
 use crate::{Cue, Effect, Failure};
 
 const NAME: &str = "gomoku-analysis";
+/// How many replaced positions Undo can bring back.
+const MOST_EARLIER: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
@@ -53,6 +57,9 @@ impl Document for Saved {
 #[derive(Default)]
 pub(super) struct Analysis {
     table: Table,
+    /// What setting up, clearing or importing has replaced, and what Undo has left for those.
+    earlier: Vec<Table>,
+    later: Vec<Table>,
     brush: Option<Brush>,
     pointer: Pointer,
     /// The deepest search so far, and how many rounds of searching are done.
@@ -90,7 +97,7 @@ impl Analysis {
             game.moves().iter().try_for_each(|&point| plain.play_recorded(point))?;
             Ok::<_, Illegal>(plain)
         };
-        self.table = Table::new(Bout { game: replay().unwrap_or(start), ..Bout::default() });
+        self.replace(replay().unwrap_or(start));
         self.brush = None;
         self.changed(context);
     }
@@ -109,14 +116,23 @@ impl Analysis {
             }
             Command::Play(point) => {
                 let placed = self.table.act(Step::Stone(point));
-                placed.map(|()| context.effects.push(Effect::Cue(Cue::Stone)))
+                placed.map(|()| {
+                    self.later.clear();
+                    context.effects.push(Effect::Cue(Cue::Stone));
+                })
             }
             Command::Undo => {
-                self.table.undo();
+                match self.earlier.pop_if(|_| !self.table.bout.has_begun()) {
+                    Some(table) => self.later.push(replace(&mut self.table, table)),
+                    None => self.table.undo(),
+                }
                 Ok(())
             }
             Command::Redo => {
-                self.table.redo();
+                match self.later.pop_if(|_| !self.table.can_redo()) {
+                    Some(table) => self.earlier.push(replace(&mut self.table, table)),
+                    None => self.table.redo(),
+                }
                 Ok(())
             }
             Command::SetSide(side) => self.set_up(rule, Ok(board.clone()), side),
@@ -192,16 +208,26 @@ impl Analysis {
         board: Result<Board, Illegal>,
         side: Stone,
     ) -> Result<(), Illegal> {
-        let game = Game::from_position(rule, board?, side)?;
-        self.table = Table::new(Bout { game, ..Bout::default() });
+        let (game, old) = (Game::from_position(rule, board?, side)?, self.table.game());
+        if (rule, game.board(), side) != (old.rule(), old.board(), old.side()) {
+            self.replace(game);
+        }
         Ok(())
+    }
+
+    fn replace(&mut self, game: Game) {
+        let is_worth_keeping = !self.is_empty() || self.table.can_redo();
+        let old = replace(&mut self.table, Table::new(Bout { game, ..Bout::default() }));
+        self.earlier.extend(is_worth_keeping.then_some(old));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_EARLIER));
+        self.later.clear();
     }
 
     /// Saves the position, and forgets all that was known of the last one.
     fn changed(&mut self, context: &mut Context) {
         context.store.save(NAME, Saved { table: self.table.clone() });
-        *self =
-            Self { table: std::mem::take(&mut self.table), brush: self.brush, ..Self::default() };
+        let Self { table, earlier, later, brush, .. } = take(self);
+        *self = Self { table, earlier, later, brush, ..Self::default() };
     }
 }
 

@@ -78,8 +78,8 @@ impl Analysis {
         let edit = Command::Edit(Some(Brush::Stone(Stone::Black)));
         let current = ui.button("gomoku-from-game", Route::AnalyseTable.into()).icon("gomoku");
         vec![
-            undo.enabled(self.table.bout.has_begun()),
-            redo.enabled(self.table.can_redo()),
+            undo.enabled(self.table.bout.has_begun() || !self.earlier.is_empty()),
+            redo.enabled(self.table.can_redo() || !self.later.is_empty()),
             prove.key("w").enabled(!self.table.game().is_over()),
             ui.button("gomoku-set-up", edit.into()).icon("edit"),
             current.enabled(games.table.bout.has_begun()),

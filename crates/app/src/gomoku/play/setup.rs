@@ -39,7 +39,7 @@ impl Setup {
     pub(super) fn bout(self, context: &mut Context) -> Result<Bout, Illegal> {
         let game = if self.swap2 { Game::swap2 } else { Game::new }(self.rule, self.size)?;
         let computer = Computer { level: self.level, seat: !self.seat, seed: context.fresh_seed() };
-        Ok(Bout { game, computer: self.alone.then_some(computer), aided: false })
+        Ok(Bout { game, computer: self.alone.then_some(computer), ..Bout::default() })
     }
 
     pub(super) fn sheet(self, suggested: Level, ui: &mut Ui) -> Sheet {

@@ -120,6 +120,9 @@ impl Review {
         games: &mut Games,
         context: &mut Context,
     ) -> Option<Route> {
+        if matches!(command, Command::Pause(false) | Command::Analyse) {
+            self.take_help(games, context);
+        }
         match command {
             Command::Show(moves) => self.cursor = Some(moves),
             Command::Pause(paused) => self.paused = paused,
@@ -137,8 +140,7 @@ impl Review {
             Command::Retry => return Some(Route::Play(Box::new(self.retry(games, context)?))),
             Command::Resume => {
                 games.library.remove(self.id?);
-                let aided = self.filed.bout.aided || !self.assessments.is_empty();
-                return Some(Route::Play(Box::new(Bout { aided, ..self.filed.bout.clone() })));
+                return Some(Route::Play(Box::new(self.filed.bout.clone())));
             }
             Command::Delete => {
                 games.library.remove(self.id?);
@@ -147,6 +149,16 @@ impl Review {
             }
         }
         None
+    }
+
+    /// Notes that the engine has advised on a game that may yet go on.
+    fn take_help(&mut self, games: &mut Games, context: &mut Context) {
+        if let Some(id) = self.id.filter(|_| self.can_resume() && !self.filed.bout.aided) {
+            Arc::make_mut(&mut self.filed).bout.aided = true;
+            games.library.remove(id);
+            self.id = Some(games.library.push(&mut context.store, Filed::clone(&self.filed)));
+            games.save(context);
+        }
     }
 
     /// A tap on a stone goes to the move that placed it.
@@ -222,7 +234,7 @@ impl Review {
             None => (games.results.suggested_level(), !game.seat_to_act()),
         };
         let computer = Some(Computer { level, seat, seed: context.fresh_seed() });
-        let bout = Bout { game, computer, aided: true };
+        let bout = Bout { game, computer, aided: true, is_copy: true };
         if let Some(own) = bout.own_colour() {
             let (side, number) = (terms::colour(own, context.words), bout.game.moves().len() + 1);
             context.effects.push(Effect::Toast(say!(

@@ -55,3 +55,20 @@ fn a_position_is_set_up_by_hand_and_kept() {
     player.settle();
     assert_eq!((stones(&player), &*button(&player, "best-a").label), (8, "A c5\nwins in 1"));
 }
+
+#[test]
+fn undo_brings_back_what_setting_up_or_importing_replaced() {
+    let mut player = open(None);
+    press(&mut player, "analysis");
+    tap(&mut player, "h8 i9 j10");
+    press(&mut player, "set-up freestyle size-15 done previous");
+    assert_eq!(stones(&player), 2, "a setting that changes nothing keeps the moves");
+    press(&mut player, "set-up clear done previous");
+    assert_eq!(stones(&player), 2);
+    press(&mut player, "import");
+    paste(&mut player, "a1");
+    press(&mut player, "previous previous");
+    assert_eq!(marked(&player, Mark::Last), ["i9"]);
+    press(&mut player, "next next next");
+    assert_eq!(marked(&player, Mark::Last), ["a1"]);
+}

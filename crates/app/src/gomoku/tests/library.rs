@@ -97,3 +97,46 @@ fn huge_names_and_comments_are_cut_with_a_word_and_views_stay_small() {
     press(&mut player, "game-0");
     assert!(player.sees("长\\n长") && serde_json::to_vec(player.view()).unwrap().len() < 16 * 1024);
 }
+
+#[test]
+fn a_move_list_is_read_on_the_size_that_the_dialog_shows() {
+    let mut player = importing();
+    press(&mut player, "size-19");
+    paste(&mut player, "j10 s19");
+    press(&mut player, "game-0");
+    assert_eq!((board(&player).rows.len(), stones(&player)), (19, 2));
+}
+
+#[test]
+fn a_finished_game_is_kept_whole_after_stepping_back_through_it() {
+    let mut player = open(None);
+    tap(&mut player, BLACK_WINS);
+    press(&mut player, "stay undo undo undo new start library");
+    assert!(listed(&player) == 1 && player.sees("9 moves") && !player.sees("Unfinished"));
+}
+
+#[test]
+fn trying_again_files_nothing_until_the_player_has_moved() {
+    let mut player = open(None);
+    tap(&mut player, BLACK_WINS);
+    press(&mut player, "see-review retry new start library");
+    assert_eq!(listed(&player), 1);
+    press(&mut player, "game-0 retry");
+    tap(&mut player, "a1");
+    press(&mut player, "new start library");
+    assert_eq!(listed(&player), 2);
+}
+
+#[test]
+fn looking_into_a_game_that_was_put_away_counts_as_help() {
+    for look in ["analysis", "review"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = open(Some(folder.path()));
+        tap(&mut player, "h8 i9");
+        press(&mut player, &format!("new start library game-0 {look}"));
+        player.act(Event::Launch(Tab::Gomoku));
+        press(&mut player, "library game-1 resume");
+        let saved = std::fs::read_to_string(folder.path().join("gomoku.save")).unwrap();
+        assert!(stones(&player) == 2 && saved.contains(r#""aided":true"#), "{look}");
+    }
+}

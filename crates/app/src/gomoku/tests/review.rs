@@ -75,7 +75,9 @@ fn trying_again_puts_the_game_in_progress_where_it_can_be_continued() {
     press(&mut player, "again");
     tap(&mut player, "a1 b2 c1");
     let unfinished = board(&player).clone();
-    press(&mut player, "library game-0 retry library game-1 resume");
+    press(&mut player, "library game-0 retry");
+    tap(&mut player, "a15");
+    press(&mut player, "library game-1 resume");
     assert_eq!(board(&player), &unfinished);
     press(&mut player, "library");
     assert!(!player.sees("gomoku-game-1") && player.sees("gomoku-game-2"));
