@@ -28,6 +28,7 @@ mod job;
 #[cfg(test)]
 mod player;
 mod store;
+mod streak;
 mod update;
 pub mod view;
 

@@ -88,6 +88,15 @@ impl Source {
                         words.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
                     self.public.extend(names.map(|name| format!("{area}{name}")));
                 }
+                // Its rows begin with a variant's name and `=`.
+                Item::Macro(call) if call.mac.path.is_ident("monsters") => {
+                    let words: Vec<_> =
+                        call.mac.tokens.into_iter().map(|it| it.to_string()).collect();
+                    let rows = words.windows(3).filter(|it| it[1] == "=" && it[2].starts_with('"'));
+                    let kinds = rows.map(|row| row[0].as_str()).collect::<Vec<_>>().join(" | ");
+                    let line = format!("enum {kinds} non_exhaustive");
+                    self.lines.push((format!("{area}MonsterKind"), line));
+                }
                 // Macros that wrap whole items, as `viewed!` does.
                 Item::Macro(call) if call.ident.is_none() => {
                     if let Ok(inner) = syn::parse2::<syn::File>(call.mac.tokens) {

@@ -1,8 +1,8 @@
 //! The words for the dungeon's things. A thing's messages are `GROUP-ID` and `GROUP-ID-rule`.
 
 use stonestairs_core::dungeon::{
-    Action, Cause, Class, Damage, Direction, Intent, ItemKind, Lesson, MonsterKind, Offer, Relic,
-    Rules, Skill, Terrain, Ware, Zone,
+    Action, Cause, Class, Damage, Direction, Intent, ItemKind, Lesson, MonsterKind, Relic, Rules,
+    Scene, Skill, Terrain, Ware, Zone,
 };
 
 use crate::wording::Words;
@@ -95,12 +95,17 @@ pub(super) fn damage(damage: Damage) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
 }
 
-/// An action as its button would put it. `offers` are those that it chooses among.
-pub(super) fn action(action: Action, offers: &[Offer], words: Words) -> String {
+/// An action as its button would put it. `scene` is where it is taken.
+pub(super) fn action(action: Action, scene: &Scene, words: Words) -> String {
     let pair = |verb, object| say!(words, "dungeon-action", verb = verb, object = object);
-    let offer = |index: u8| offers.get(usize::from(index)).map(|offer| ware(offer.ware, words));
+    let offer = |index: u8| scene.offers.get(usize::from(index)).map(|it| ware(it.ware, words));
     match action {
-        Action::Move(direction) => say!(words, "dungeon-move", way = direction.name(words)),
+        Action::Move(direction) => {
+            let ahead = scene.hero.at.step(direction);
+            let strikes = scene.monsters.iter().any(|monster| Some(monster.at) == ahead);
+            let key = if strikes { "dungeon-strike" } else { "dungeon-move" };
+            say!(words, key, way = direction.name(words))
+        }
         Action::Use(skill) => skill.name(words),
         Action::Aim(skill, direction) => pair(skill.name(words), direction.name(words)),
         Action::Bomb(direction) => pair(ItemKind::Bomb.name(words), direction.name(words)),

@@ -12,6 +12,7 @@ use stonestairs_core::dungeon::{
 use super::saved::{Game, Kind};
 use crate::feature::Context;
 use crate::store::{Document, Entry, History};
+use crate::streak::Streak;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Records {
@@ -19,6 +20,8 @@ pub(super) struct Records {
     pub(super) adventure: Best,
     pub(super) classic: Best,
     pub(super) streak: Streak,
+    /// The date of the latest daily that was won, and the best score on it.
+    daily_best: Option<(NaiveDate, i32)>,
     /// Each monster met in Adventure, and how many of its kind were slain.
     pub(super) monsters: Arc<BTreeMap<MonsterKind, u32>>,
     /// Each relic that has been on offer.
@@ -32,15 +35,6 @@ pub(super) struct Best {
     pub(super) kills: i32,
     pub(super) score: i32,
     pub(super) wins: u32,
-}
-
-/// Dailies won on days in a row.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(super) struct Streak {
-    /// The date of the latest daily that was won, and the best score on it.
-    latest: Option<(NaiveDate, i32)>,
-    length: u32,
-    pub(super) longest: u32,
 }
 
 /// A run that has ended, or was given up.
@@ -103,7 +97,7 @@ impl Records {
     /// Adds a run to the history.
     pub(super) fn close(&mut self, game: &Game, scene: &Scene, context: &mut Context) {
         if let (Some(daily), Status::Won) = (game.daily, scene.status) {
-            self.streak.win(daily.date, scene.score);
+            self.win_daily(daily.date, scene.score);
         }
         let past = PastRun {
             date: context.environment.date,
@@ -119,32 +113,15 @@ impl Records {
         };
         self.runs.push(&mut context.store, past);
     }
-}
 
-impl Streak {
     /// A daily counts for its own date, even when it is finished after midnight.
-    pub(super) fn win(&mut self, date: NaiveDate, score: i32) {
-        if let Some(best) = self.score_on(date) {
-            self.latest = Some((date, best.max(score)));
-            return;
-        }
-        let gap = self.latest.map(|(latest, _)| (date - latest).num_days());
-        // Flying west can bring yesterday back. Any longer jump is a clock that was set right.
-        if gap != Some(-1) {
-            self.length = if gap == Some(1) { self.length.saturating_add(1) } else { 1 };
-            self.longest = self.longest.max(self.length);
-            self.latest = Some((date, score));
-        }
-    }
-
-    /// Its length, which lasts until a whole day has gone by without a win.
-    pub(super) fn length_on(self, today: NaiveDate) -> u32 {
-        let alive = self.latest.is_some_and(|(latest, _)| (today - latest).num_days() <= 1);
-        if alive { self.length } else { 0 }
+    pub(super) fn win_daily(&mut self, date: NaiveDate, score: i32) {
+        self.streak.add(date);
+        self.daily_best = Some((date, self.daily_best_on(date).map_or(score, |it| it.max(score))));
     }
 
     /// The best winning score, if the daily of `date` is the latest that was won.
-    pub(super) fn score_on(self, date: NaiveDate) -> Option<i32> {
-        self.latest.filter(|(latest, _)| *latest == date).map(|(_, score)| score)
+    pub(super) fn daily_best_on(&self, date: NaiveDate) -> Option<i32> {
+        self.daily_best.filter(|(latest, _)| *latest == date).map(|(_, score)| score)
     }
 }

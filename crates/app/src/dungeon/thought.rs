@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chrono::NaiveDate;
-use stonestairs_core::dungeon::{Action, Mode, Rules, Run, Status};
+use stonestairs_core::dungeon::{Action, Mode, Rules, Run, Scene, Status};
 use stonestairs_engine::dungeon::{self as engine, PostMortem};
 
 use super::play::Gesture;
@@ -38,6 +38,7 @@ pub(crate) type Verdict = Option<Rescue>;
 pub(crate) struct Rescue {
     /// How many actions came before it.
     pub(super) step: usize,
+    pub(super) scene: Arc<Scene>,
     pub(super) played: Action,
     /// What would have lived, all the way to safety.
     pub(super) line: Vec<Action>,
@@ -72,7 +73,8 @@ fn find_daily(date: NaiveDate, stop: Stop) -> Option<Daily> {
 
 fn post_mortem(run: &Run, stop: Stop) -> Verdict {
     let PostMortem::Escape(escape) = engine::post_mortem(run, stop)? else { return None };
-    Some(Rescue { step: escape.run.history().len(), played: escape.played, line: escape.line })
+    let (step, scene) = (escape.run.history().len(), escape.run.scene().into());
+    Some(Rescue { step, scene, played: escape.played, line: escape.line })
 }
 
 impl Dungeon {

@@ -217,6 +217,7 @@ dungeon-floor-on = Next floor
 dungeon-play-seed = Play this seed
 dungeon-action = { $verb } { $object }
 dungeon-move = Move { $way }
+dungeon-strike = Strike { $way }
 
 ## Records and the widget
 

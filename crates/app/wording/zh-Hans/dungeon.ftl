@@ -204,7 +204,8 @@ dungeon-step-on = 下一步
 dungeon-floor-on = 下一层
 dungeon-play-seed = 玩这个种子
 dungeon-action = { $verb }：{ $object }
-dungeon-move = { $way }
+dungeon-move = { $way }走
+dungeon-strike = { $way }攻击
 
 ## Records and the widget
 

@@ -38,14 +38,14 @@ mod travel;
 mod turn;
 
 pub use action::{Action, ActionError};
-pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Terrain, Zone};
+pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Stats, Terrain, Zone};
 pub use event::{Actor, Cause, Event, Motion};
 pub use grid::{Cell, Cells, Direction};
 #[doc(hidden)]
 pub use guess::Guess;
 pub use lesson::Lesson;
 pub use replay::{Replay, ReplayError};
-pub use rules::{Mode, Rules, Stats};
+pub use rules::{Mode, Rules};
 pub use run::{Forecast, Run};
 pub use scene::{Damage, HeroView, MonsterView, Scene, SkillView, Tile};
 pub use seed::{Seed, SeedError};

@@ -8,7 +8,7 @@ use super::state::State;
 use super::turn::Turn;
 use super::{
     Action, ActionError, Cell, Class, Damage, Event, Guess, Halt, Mode, Phase, Replay, Rules,
-    Scene, Seed, Status,
+    Scene, Seed, Skill, Status,
 };
 
 /// One run, in either mode. It can be saved at any point, and loading checks every invariant.
@@ -120,6 +120,11 @@ impl Run {
                 victim.and_then(|index| state.monsters.get(index)).is_some_and(|m| m.hp == 0);
         }
         Some(forecast)
+    }
+
+    /// The turns that a skill needs between uses, or for Heal the floors, with the hero's relics.
+    pub fn cooldown(&self, skill: Skill) -> u8 {
+        self.state.cooldown(skill)
     }
 
     /// The first step of the best known way to `cell`, or the attack on a monster next to the hero,

@@ -68,9 +68,7 @@ fn options(run: &Run, scene: &Scene, allowed: &[Action], words: Words) -> Vec<(A
     let rules = run.rules();
     if scene.phase == Phase::Learn {
         let skills = allowed.iter().filter_map(|&action| match action {
-            Action::Learn(skill) => {
-                Some((action, rows::skill(skill, rules.cooldown(skill), words)))
-            }
+            Action::Learn(skill) => Some((action, rows::skill(skill, run.cooldown(skill), words))),
             _ => None,
         });
         return skills.collect();

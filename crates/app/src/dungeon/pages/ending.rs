@@ -117,7 +117,7 @@ fn post_mortem(dungeon: &Dungeon, words: Words) -> Status {
         Some(None) => line(say!(words, "dungeon-no-rescue"), Tone::Muted, "grave", art::DIM),
         Some(Some(rescue)) => {
             let turns = dungeon.saved.game.run.history().len() - rescue.step;
-            let action = names::action(rescue.line[0], &[], words);
+            let action = names::action(rescue.line[0], &rescue.scene, words);
             let text = say!(words, "dungeon-rescue", turns = turns, action = action);
             line(text, Tone::Gold, "lesson", art::GOLD)
         }

@@ -18,10 +18,17 @@ pub(super) fn status(dungeon: &Dungeon, words: Words) -> Status {
         let text = say!(words, "dungeon-aim", rule = aim.rule(words));
         return line(text, Tone::Plain, "aim", art::SKILL);
     }
-    if let Some(notice) = &dungeon.notice {
-        return line(notice.clone(), Tone::Plain, "notice", art::DIM);
-    }
     let danger = danger(&dungeon.saved.game.run, scene, words);
+    if let Some(notice) = &dungeon.notice {
+        // It takes the place of a warning's details, never of the warning.
+        return match danger.filter(|(warning, _)| warning.text != *notice) {
+            Some((warning, _)) => {
+                let gist = warning.text.lines().next().unwrap_or_default();
+                Status { text: format!("{gist}\n{notice}"), ..warning }
+            }
+            None => line(notice.clone(), Tone::Plain, "notice", art::DIM),
+        };
+    }
     let lesson = || scene.lesson.map(|it| line(it.name(words), Tone::Gold, "lesson", art::GOLD));
     match danger {
         Some((warning, true)) => warning,

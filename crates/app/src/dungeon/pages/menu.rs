@@ -94,7 +94,7 @@ fn hero(class: Class, ui: &Ui) -> ListRow {
 fn daily(dungeon: &Dungeon, body: &mut Vec<Block>, ui: &mut Ui) -> Button {
     let (words, today) = (ui.context.words, ui.context.environment.date);
     let (daily, streak) = (dungeon.saved.daily_of(today), dungeon.saved.records.streak);
-    let text = match (daily, streak.score_on(today)) {
+    let text = match (daily, dungeon.saved.records.daily_best_on(today)) {
         (None, _) if dungeon.barren == Some(today) => say!(ui, "dungeon-daily-none"),
         (None, _) => say!(ui, "dungeon-daily-finding"),
         (_, Some(score)) => say!(ui, "dungeon-daily-won", date = today.to_string(), score = score),
@@ -106,7 +106,7 @@ fn daily(dungeon: &Dungeon, body: &mut Vec<Block>, ui: &mut Ui) -> Button {
         Block::Tiles(vec![
             figure("dungeon-par", par, words),
             figure("dungeon-streak", streak.length_on(today), words),
-            figure("dungeon-best-streak", streak.longest, words),
+            figure("dungeon-best-streak", streak.longest(), words),
         ]),
         Block::Status(Status { text, busy, icon: Some("daily"), ..Status::default() }),
     ]);

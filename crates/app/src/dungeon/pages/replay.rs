@@ -88,7 +88,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
 /// Says where the replay stands, and what comes next.
 fn commentary(viewer: &Viewer, rescue: Option<&Rescue>, words: Words) -> Status {
     let (step, steps) = (viewer.step(), viewer.reel.actions.len());
-    let word = |action| names::action(action, &viewer.stage.scene.offers, words);
+    let word = |action| names::action(action, &viewer.stage.scene, words);
     let text = match (rescue, viewer.next_action().map(word)) {
         (Some(rescue), Some(action)) if rescue.step == step => {
             say!(words, "dungeon-rescue-here", played = word(rescue.played), action = action)

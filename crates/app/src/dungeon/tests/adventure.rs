@@ -231,3 +231,29 @@ fn a_small_phone_keeps_every_button_and_one_row_as_skills_are_learnt() {
     }
     assert!(most >= 4, "the run learns only {most} skills");
 }
+
+#[test]
+fn a_refusal_leaves_the_warning_of_a_blow_in_view() {
+    let harm = |run: &Run| run.forecast(Action::Wait).filter(|it| it.harm.most > 0 && !it.may_die);
+    let run = first_moment(&VICTORY, |run| harm(run).is_some());
+    let mut player = at(&run, None);
+    player.press("dungeon-explore");
+    assert!(player.sees(&format!("you lose {} HP", names::damage(harm(&run).unwrap().harm))));
+    assert!(player.sees("Danger is near"));
+}
+
+#[test]
+fn a_step_into_a_monster_is_called_a_strike() {
+    let mut run = VICTORY.replay().start();
+    let mut verbs = std::collections::BTreeSet::new();
+    for &action in VICTORY.history() {
+        if let Action::Move(_) = action {
+            let (scene, target) = (run.scene(), run.forecast(action).unwrap().target);
+            let meets = scene.monsters.iter().any(|monster| monster.at == target);
+            let name = names::action(action, &scene, Words::English);
+            verbs.insert((meets, name.split(' ').next().unwrap().to_owned()));
+        }
+        run.act(action).unwrap();
+    }
+    assert_eq!(verbs, [(false, "Move".into()), (true, "Strike".into())].into());
+}

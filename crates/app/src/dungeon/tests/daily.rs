@@ -2,7 +2,7 @@ use chrono::NaiveDate;
 use stonestairs_core::dungeon::Rules;
 
 use super::*;
-use crate::dungeon::records::Streak;
+use crate::dungeon::records::Records;
 
 fn day(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
@@ -35,17 +35,10 @@ fn the_daily_is_found_in_the_background_and_turns_over_at_midnight() {
 }
 
 #[test]
-fn a_streak_counts_each_day_once_and_breaks_on_a_missed_one() {
-    let mut streak = Streak::default();
-    for (date, score, length) in
-        [(1, 900, 1), (2, 950, 2), (2, 900, 2), (1, 999, 2), (3, 900, 3), (5, 800, 1)]
-    {
-        streak.win(day(date), score);
-        assert_eq!(streak.length_on(day(date)), length);
+fn the_best_score_of_the_latest_daily_is_kept() {
+    let mut records = Records::default();
+    for (date, score) in [(4, 999), (5, 800), (5, 700)] {
+        records.win_daily(day(date), score);
     }
-    streak.win(day(5), 700);
-    assert_eq!(
-        (streak.longest, streak.score_on(day(5)), streak.score_on(day(6))),
-        (3, Some(800), None)
-    );
+    assert_eq!([5, 6].map(|date| records.daily_best_on(day(date))), [Some(800), None]);
 }

@@ -14,6 +14,7 @@ use self::attempt::Attempt;
 use crate::Effect;
 use crate::feature::Context;
 use crate::store::Document;
+use crate::streak::Streak;
 
 const NAME: &str = "gomoku-puzzles";
 /// As many of the player's missed wins as are kept. Solved ones make way first.
@@ -39,8 +40,7 @@ struct Missed {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Progress {
     solved: BTreeSet<u16>,
-    /// The last day whose puzzle was solved, and how many days in a row ended with it.
-    streak: Option<(NaiveDate, u32)>,
+    streak: Streak,
     /// Oldest first.
     missed: Vec<Missed>,
 }
@@ -59,7 +59,7 @@ impl Progress {
     }
 
     pub(super) fn has_solved_daily(&self, day: NaiveDate) -> bool {
-        self.streak.is_some_and(|(last, days)| (0..days.into()).contains(&(last - day).num_days()))
+        self.streak.has(day)
     }
 
     pub(super) fn attempt(&self, name: Name) -> Option<Attempt> {
@@ -96,12 +96,7 @@ impl Progress {
             Name::Shipped(index) => drop(self.solved.insert(index)),
             Name::Daily(day) => {
                 self.solved.insert(daily(day) as u16);
-                if !self.has_solved_daily(day) {
-                    let days = self.streak_on(day);
-                    let last =
-                        self.streak.filter(|_| days > 0).map_or(day, |(last, _)| last.max(day));
-                    self.streak = Some((last, days.saturating_add(1)));
-                }
+                self.streak.add(day);
             }
             Name::Missed(index) => {
                 self.missed.get_mut(usize::from(index)).into_iter().for_each(|it| it.solved = true);
@@ -116,15 +111,6 @@ impl Progress {
             Name::Daily(day) => self.has_solved_daily(day),
             Name::Missed(index) => self.missed.get(usize::from(index)).is_some_and(|it| it.solved),
         }
-    }
-
-    /// The days in a row so far. A streak stands until a whole day has been missed, and outlasts a
-    /// date that goes back, as on a flight west.
-    fn streak_on(&self, day: NaiveDate) -> u32 {
-        let standing = |&(last, days): &(NaiveDate, u32)| {
-            (-1..=days.into()).contains(&(last - day).num_days())
-        };
-        self.streak.filter(standing).map_or(0, |(_, days)| days)
     }
 
     /// The puzzles among which this one is listed, in order.

@@ -45,7 +45,7 @@ impl Progress {
             true => say!(words, "gomoku-daily-solved"),
             false => say!(words, "gomoku-win-in", moves = puzzles()[daily(today)].solution().moves),
         }];
-        let days = self.streak_on(today);
+        let days = self.streak.length_on(today);
         parts.extend((days > 0).then(|| say!(words, "gomoku-streak", days = days)));
         let label = say!(words, if solved { "gomoku-solve-again" } else { "gomoku-solve" });
         let open = ui.labelled("gomoku-daily", label, Route::Puzzle(Name::Daily(today)).into());

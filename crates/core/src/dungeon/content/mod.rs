@@ -1,4 +1,4 @@
-//! The things that a dungeon holds, each with its rule in a sentence. Their numbers are in `rules`.
+//! The things that a dungeon holds, each with its rule in a sentence.
 
 /// Declares an enum whose variants have stable text ids. New variants go last: their positions are
 /// part of hashes and replay codes.
@@ -29,13 +29,18 @@ macro_rules! ids {
 }
 pub(super) use ids;
 
+mod figures;
 mod hero;
 mod monster;
 mod place;
 mod relic;
+mod species;
 
+pub use figures::Stats;
+pub(super) use figures::stats;
 pub use hero::{Class, Skill};
-pub(super) use monster::{Gait, Quirk};
-pub use monster::{Intent, MonsterKind};
+pub use monster::MonsterKind;
 pub use place::{ItemKind, Terrain, Zone};
 pub use relic::Relic;
+pub use species::Intent;
+pub(super) use species::{Gait, Quirk};

@@ -1,6 +1,6 @@
-//! Adventure's numbers.
+//! Adventure's numbers. The monsters' are in `content/monster.rs`.
 
-use super::{Cause, Class::*, ItemKind::*, Mode, MonsterKind::*, Relic::*, Skill::*, Table, stats};
+use super::{Cause, Class::*, ItemKind::*, Mode, Relic::*, Skill::*, Table, stats};
 
 pub(super) const VERSION_1: Table = Table {
     mode: Mode::Adventure,
@@ -16,27 +16,7 @@ pub(super) const VERSION_1: Table = Table {
     level_gain: stats(4, 1, 0, 0),
     level_heal: 4,
     stairs_heal: 5,
-    roster: &[
-        // HP, ATK, DEF, XP
-        (Rat, 1..=3, stats(7, 3, 0, 2)),
-        (Slime, 1..=5, stats(13, 4, 0, 3)),
-        (Skeleton, 1..=3, stats(8, 4, 1, 4)),
-        (Goblin, 2..=5, stats(12, 5, 0, 4)),
-        (Bat, 2..=7, stats(11, 5, 0, 4)),
-        (Archer, 2..=9, stats(11, 6, 0, 5)),
-        (Gargoyle, 3..=9, stats(14, 8, 1, 7)),
-        (Boar, 4..=8, stats(21, 9, 0, 7)),
-        (Toad, 4..=6, stats(21, 9, 0, 6)),
-        (Puffball, 4..=8, stats(17, 10, 0, 5)),
-        (Spider, 5..=9, stats(17, 8, 1, 7)),
-        (Shaman, 5..=9, stats(12, 7, 0, 7)),
-        (Assassin, 6..=9, stats(14, 9, 0, 9)),
-        (FireDemon, 7..=9, stats(12, 6, 1, 10)),
-        (Wraith, 7..=9, stats(14, 8, 1, 9)),
-        (Ogre, 7..=9, stats(19, 9, 1, 12)),
-        (Dragon, 8..=9, stats(19, 7, 1, 16)),
-        (DemonKing, 10..=10, stats(380, 30, 6, 50)),
-    ],
+    roster: &[],
     counts: [
         (4..=4, 1..=1),
         (5..=5, 1..=2),

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::ids;
+use super::content::{Stats, ids, stats};
 use super::{Cause, Cells, Class, ItemKind, MonsterKind, Relic, Skill, Zone};
 
 mod adventure;
@@ -27,24 +27,6 @@ ids! {
     }
 }
 
-/// The figures of a monster, or of a new hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// Hit points.
-    pub hp: i32,
-    /// Attack.
-    pub atk: i32,
-    /// Defence.
-    pub def: i32,
-    /// A monster's reward, or what a hero's second level costs.
-    pub xp: i32,
-}
-
-const fn stats(hp: i32, atk: i32, def: i32, xp: i32) -> Stats {
-    Stats { hp, atk, def, xp }
-}
-
 type Range = RangeInclusive<u8>;
 
 pub(super) struct Table {
@@ -59,7 +41,7 @@ pub(super) struct Table {
     pub level_gain: Stats,
     pub level_heal: i32,
     pub stairs_heal: i32,
-    /// Each kind, the floors that it is found on, and its base figures.
+    /// Kinds, with their floors and base figures. In Adventure a kind that is not listed has its own.
     roster: &'static [(MonsterKind, Range, Stats)],
     /// How many monsters and random items each floor has, from the first to the ninth.
     pub counts: [(Range, Range); 9],
@@ -118,13 +100,21 @@ impl Rules {
     }
 
     /// Each kind of monster in this mode, with the floors that it is found on.
-    pub(super) fn roster(self) -> impl Iterator<Item = (MonsterKind, RangeInclusive<u8>)> {
-        self.0.roster.iter().map(|row| (row.0, row.1.clone()))
+    pub(super) fn roster(self) -> impl Iterator<Item = (MonsterKind, &'static Range)> {
+        MonsterKind::ALL.iter().filter_map(move |&kind| Some((kind, self.listing(kind)?.0)))
+    }
+
+    fn listing(self, kind: MonsterKind) -> Option<(&'static Range, Stats)> {
+        if let Some((_, floors, base)) = self.0.roster.iter().find(|row| row.0 == kind) {
+            return Some((floors, *base));
+        }
+        let own = kind.species();
+        (!self.is_classic() && own.since <= self.version()).then_some((&own.floors, own.base))
     }
 
     /// A kind's figures on a floor, if it is in this mode. The boss is not scaled.
     pub fn monster(self, kind: MonsterKind, floor: u8) -> Option<Stats> {
-        let (_, floors, base) = self.0.roster.iter().find(|row| row.0 == kind)?;
+        let (floors, base) = self.listing(kind)?;
         let floor = if *floors.start() == Self::LAST_FLOOR { 1 } else { floor };
         let [hp, atk, def] = [base.hp, base.atk, base.def].map(|base| self.scale(base, floor));
         Some(stats(hp, atk, def, base.xp))
@@ -136,7 +126,7 @@ impl Rules {
     }
 
     /// The turns that a skill needs between uses; for Heal, the floors.
-    pub fn cooldown(self, skill: Skill) -> u8 {
+    pub(super) fn cooldown(self, skill: Skill) -> u8 {
         look_up(self.0.cooldowns, skill)
     }
 

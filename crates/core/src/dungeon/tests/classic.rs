@@ -28,7 +28,7 @@ fn a_wall_or_the_edge_changes_nothing_and_there_is_no_waiting() {
 
 #[test]
 fn monsters_stand_still_and_only_strike_back_whatever_their_kind() {
-    for &kind in &MonsterKind::ALL[..8] {
+    for (kind, _) in Rules::newest(Mode::Classic).roster() {
         let map = format!(".@{}.", kind.sign());
         assert_eq!(draw(&map).play("left,right").harm(), 0);
         let game = draw(&map).play("right");

@@ -57,7 +57,8 @@ fn classic_floors_follow_the_table() {
         assert_eq!(counts(|floor| floor.monsters.len()), monsters[index].clone().collect());
         assert_eq!(counts(|floor| floor.items.len()), items[index].clone().collect());
         let kinds: BTreeSet<_> = floors.iter().flat_map(|f| &f.monsters).map(|m| m.kind).collect();
-        assert!(kinds.iter().eq(&MonsterKind::ALL[..joined[index]]), "{kinds:?}");
+        let signs: String = kinds.iter().map(|kind| kind.sign()).collect();
+        assert_eq!(signs, "SKGBRAFD"[..joined[index]]);
         for floor in floors {
             assert!((floor.ground.walkable() - Cells::block(1, 1, 7, 7)).is_empty());
             assert!(floor.monsters.iter().all(|monster| monster.at.distance(floor.start) >= 3));
