@@ -36,6 +36,9 @@ pub(crate) struct Arguments {
     /// For each pair.
     #[arg(long, default_value_t = 200)]
     games: usize,
+    /// A game is drawn once so many stones have been played. Level 8 takes minutes to fill a board.
+    #[arg(long, value_name = "STONES")]
+    draw_at: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,7 +64,7 @@ impl Arguments {
             for number in bar.wrap_iter(0..self.games) {
                 if !results.iter().any(|game| (game.level, game.number) == (level, number)) {
                     let opening = play_moves(openings[number / 2], Rule::Freestyle, 15)?;
-                    results.push(play(opening, level, number)?);
+                    results.push(play(opening, level, number, self.draw_at)?);
                     journal.append(&results.last())?;
                 }
             }
@@ -72,11 +75,11 @@ impl Arguments {
     }
 }
 
-fn play(mut game: Game, level: Level, number: usize) -> Result<Played> {
+fn play(mut game: Game, level: Level, number: usize, draw_at: Option<usize>) -> Result<Played> {
     let colour = if number.is_multiple_of(2) { Stone::Black } else { Stone::White };
     let below = Level::new(level.number() - 1);
     let mut random = ChaCha8Rng::seed_from_u64(number as u64);
-    while !game.is_over() {
+    while !game.is_over() && draw_at.is_none_or(|stones| game.moves().len() < stones) {
         let mover = if game.side() == colour { Some(level) } else { below };
         if mover.is_some_and(|mover| mover.number() >= SURE_LEVEL)
             && solve(&game, Goal::THREATS, &Limits::nodes(ADJUDICATION_NODES)).win().is_some()
