@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use serde_json::{Value, json};
 use stonestairs_core::dungeon::{
-    Action, Cell, Class, Event, Mode, MonsterView, Run, Scene, Seed, Status, Tile,
+    Action, Cell, Class, Event, Mode, MonsterView, Rules, Run, Scene, Seed, Status, Tile,
 };
 
 use crate::lines;
@@ -24,6 +24,9 @@ pub(crate) enum Command {
         /// The hero, in Adventure
         #[arg(long, default_value = "knight", value_parser = one_of(Class::ALL, Class::id))]
         hero: Class,
+        /// The version of the rules. The default stays, so that a seed gives one run in every release
+        #[arg(long, value_name = "VERSION", default_value_t = 1)]
+        rules: u8,
     },
 }
 
@@ -38,8 +41,11 @@ fn one_of<T: Copy + Send + Sync>(
 
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
-        let Self::Drive { mode, seed, hero } = self;
-        let mut run = Run::new(mode, hero, seed);
+        let Self::Drive { mode, seed, hero, rules } = self;
+        let newest = Rules::newest(mode).version();
+        let rules = Rules::find(mode, rules)
+            .with_context(|| format!("no rules have version {rules}: the newest is {newest}"))?;
+        let mut run = Run::under(rules, hero, seed);
         lines::print(&state(&run, &[]))?;
         lines::serve(|line| {
             let action: Action = line.parse().context("give one of the lines in `actions`")?;

@@ -31,7 +31,9 @@ fn drive_plays_the_golden_replays_to_their_hashes() {
         let actions = golden["actions"].as_array().unwrap();
         let lines: Vec<_> =
             actions.iter().map(|action| action.as_str().unwrap()).chain(["up"]).collect();
-        let states = drive(&["--mode", mode, "--hero", hero, "--seed", seed], &lines);
+        let rules = golden["version"].to_string();
+        let flags = ["--mode", mode, "--hero", hero, "--seed", seed, "--rules", &rules];
+        let states = drive(&flags, &lines);
         for (state, action) in states.iter().zip(actions) {
             assert!(state["actions"].as_array().unwrap().contains(action));
         }
@@ -52,6 +54,14 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         drive(&flags, &["", "jump", "wait", "buy 1", &format!("{}\r", step.to_uppercase())]);
     assert!(answers[1..5].iter().all(|answer| answer["error"].is_string()));
     assert_eq!(answers[5], drive(&["--mode", "classic", "--seed", "7"], &[&step])[1]);
+}
+
+#[test]
+fn rules_that_this_release_lacks_are_refused() {
+    let flags = ["dungeon", "drive", "--seed", "1", "--rules", "200"];
+    let output = Command::new(env!("CARGO_BIN_EXE_stonestairs")).args(flags).output().unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no rules have version 200"));
 }
 
 #[test]
