@@ -117,7 +117,11 @@ impl Records {
     /// A daily counts for its own date, even when it is finished after midnight.
     pub(super) fn win_daily(&mut self, date: NaiveDate, score: i32) {
         self.streak.add(date);
-        self.daily_best = Some((date, self.daily_best_on(date).map_or(score, |it| it.max(score))));
+        // Flying west can bring yesterday back, and today's score must outlast that.
+        if date.succ_opt().and_then(|next| self.daily_best_on(next)).is_none() {
+            let best = self.daily_best_on(date).map_or(score, |it| it.max(score));
+            self.daily_best = Some((date, best));
+        }
     }
 
     /// The best winning score, if the daily of `date` is the latest that was won.

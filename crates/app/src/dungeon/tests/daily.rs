@@ -37,7 +37,7 @@ fn the_daily_is_found_in_the_background_and_turns_over_at_midnight() {
 #[test]
 fn the_best_score_of_the_latest_daily_is_kept() {
     let mut records = Records::default();
-    for (date, score) in [(4, 999), (5, 800), (5, 700)] {
+    for (date, score) in [(4, 999), (5, 800), (5, 700), (4, 999)] {
         records.win_daily(day(date), score);
     }
     assert_eq!([5, 6].map(|date| records.daily_best_on(day(date))), [Some(800), None]);
