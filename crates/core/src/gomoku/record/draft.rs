@@ -76,7 +76,11 @@ impl Draft {
 
     pub(super) fn finish(mut self, assumed: Rule) -> Result<(Record, Vec<Note>), ReadError> {
         let mut game = match self.play(self.rule.unwrap_or(assumed)) {
-            Ok(game) => game,
+            Ok(game) => {
+                let is_unknown = self.names_a_rule && self.rule.is_none();
+                self.notes.extend(is_unknown.then_some(Note::RuleUnknown(assumed)));
+                game
+            }
             Err(error) if self.rule.is_none() => {
                 let others = Rule::ALL.into_iter().filter(|&rule| rule != assumed);
                 let game = others.filter_map(|rule| self.play(rule).ok()).next().ok_or(error)?;
@@ -85,8 +89,6 @@ impl Draft {
             }
             Err(error) => return Err(error),
         };
-        let is_unknown = self.names_a_rule && self.rule.is_none() && game.rule() == assumed;
-        self.notes.extend(is_unknown.then_some(Note::RuleUnknown(assumed)));
         if let Some(loser) = self.resigned.filter(|_| !game.is_over()) {
             game.resign(loser).map_err(Cause::from)?;
         }
