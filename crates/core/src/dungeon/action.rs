@@ -58,22 +58,24 @@ pub enum ActionError {
 /// The most offers that a chest or shop may hold.
 pub(super) const MOST_OFFERS: u8 = 8;
 
-impl Action {
-    /// Every action. Replay codes store positions in this order, so new ones go last.
-    pub(super) fn every() -> impl Iterator<Item = Self> {
-        let directions = || Direction::ALL.iter().copied();
-        let skills = Skill::ALL.iter().flat_map(move |&skill| {
-            let aimed = directions().map(move |direction| Self::Aim(skill, direction));
-            let uses = aimed.filter(move |_| skill.is_aimed());
-            uses.chain((!skill.is_aimed()).then_some(Self::Use(skill))).chain([Self::Learn(skill)])
-        });
-        (directions().map(Self::Move).chain([Self::Wait]).chain(directions().map(Self::Bomb)))
-            .chain((0..MOST_OFFERS).map(Self::Take))
-            .chain((0..MOST_OFFERS).map(Self::Buy))
-            .chain([Self::Leave])
-            .chain(skills)
-    }
-}
+/// Every action, at its number in replay codes and saves. These numbers are released.
+#[rustfmt::skip]
+pub(super) const NUMBERED: [Action; 52] = {
+    use {Action::*, Direction::*, Skill::*};
+    [
+        Move(Up), Move(Down), Move(Left), Move(Right), Wait,
+        Bomb(Up), Bomb(Down), Bomb(Left), Bomb(Right),
+        Take(0), Take(1), Take(2), Take(3), Take(4), Take(5), Take(6), Take(7),
+        Buy(0), Buy(1), Buy(2), Buy(3), Buy(4), Buy(5), Buy(6), Buy(7), Leave,
+        Aim(Dash, Up), Aim(Dash, Down), Aim(Dash, Left), Aim(Dash, Right), Learn(Dash),
+        Use(Heal), Learn(Heal),
+        Use(Empower), Learn(Empower),
+        Aim(Shove, Up), Aim(Shove, Down), Aim(Shove, Left), Aim(Shove, Right), Learn(Shove),
+        Aim(Firebolt, Up), Aim(Firebolt, Down), Aim(Firebolt, Left), Aim(Firebolt, Right), Learn(Firebolt),
+        Aim(Swap, Up), Aim(Swap, Down), Aim(Swap, Left), Aim(Swap, Right), Learn(Swap),
+        Use(Whirlwind), Learn(Whirlwind),
+    ]
+};
 
 impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -96,7 +98,8 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, ActionError> {
         let typed = || plain(text).map(|c| c.to_ascii_lowercase());
-        Self::every()
+        NUMBERED
+            .into_iter()
             .find(|action| plain(&action.to_string()).eq(typed()))
             .ok_or(ActionError::Unknown)
     }

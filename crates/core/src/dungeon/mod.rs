@@ -25,6 +25,7 @@ mod floor;
 mod grid;
 mod ground;
 mod guess;
+mod hash;
 mod lesson;
 mod replay;
 mod rules;

@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use serde::{Deserialize, Serialize};
 
+use super::action::NUMBERED;
 use super::seed::plain;
 use super::{Action, Class, Mode, Rules, Run, Seed};
 
@@ -172,8 +173,7 @@ const COMMON: u8 = 5;
 const TRIPLES: u8 = 128;
 
 fn pack(actions: &[Action]) -> Vec<u8> {
-    let every: Vec<Action> = Action::every().collect();
-    let number = |action| every.iter().position(|each| each == action).map(|index| index as u8);
+    let number = |action| NUMBERED.iter().position(|each| each == action).map(|index| index as u8);
     let numbers: Vec<u8> = actions.iter().filter_map(number).collect();
     let (mut rest, mut bytes) = (numbers.as_slice(), Vec::new());
     loop {
@@ -190,12 +190,11 @@ fn pack(actions: &[Action]) -> Vec<u8> {
 }
 
 fn unpack(bytes: &[u8]) -> Option<Vec<Action>> {
-    let every: Vec<Action> = Action::every().collect();
     let numbers = bytes.iter().flat_map(|&byte| match byte.checked_sub(TRIPLES) {
         Some(three) => [three / COMMON / COMMON, three / COMMON % COMMON, three % COMMON].map(Some),
         None => [Some(byte), None, None],
     });
-    numbers.flatten().map(|number| every.get(usize::from(number)).copied()).collect()
+    numbers.flatten().map(|number| NUMBERED.get(usize::from(number)).copied()).collect()
 }
 
 /// A run's history as it is saved: packed like a code's, since it is written after every action.

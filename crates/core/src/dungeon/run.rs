@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::chance::Dice;
-use super::seed::fingerprint;
 use super::state::State;
 use super::turn::Turn;
 use super::{
@@ -178,8 +177,7 @@ impl Run {
     }
 
     pub(super) fn fingerprint(&self) -> u64 {
-        let bytes = postcard::to_allocvec(&(self.seed, &self.state));
-        fingerprint(&bytes.expect("a state is plain data of known length"))
+        super::hash::of(self.seed, &self.state)
     }
 
     /// Whether the run goes on.

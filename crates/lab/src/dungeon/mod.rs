@@ -2,7 +2,6 @@
 
 mod balance;
 mod dailies;
-mod goldens;
 mod outcome;
 
 use anyhow::Result;
@@ -14,8 +13,6 @@ pub(crate) enum Command {
     Balance(balance::Arguments),
     /// Find a run of daily dungeons, and report what they cost
     Dailies(dailies::Arguments),
-    /// Print the dungeon's golden replays, for crates/core/tests/dungeon_replays.json
-    Goldens,
 }
 
 impl Command {
@@ -23,7 +20,6 @@ impl Command {
         match self {
             Self::Balance(arguments) => balance::run(&arguments),
             Self::Dailies(arguments) => dailies::run(&arguments),
-            Self::Goldens => goldens::run(),
         }
     }
 }
