@@ -87,3 +87,12 @@ fn no_daily_puzzle_repeats_until_all_have_been_set() {
         assert_eq!(set.len(), worthy);
     }
 }
+
+/// Stored progress names a puzzle by its number, and a daily by its date alone.
+#[test]
+fn the_released_puzzles_keep_their_numbers_and_their_days() {
+    let positions = puzzles()[..366].iter().map(|it| serde_json::to_string(it.game()).unwrap());
+    let days = (739_000..739_400).map(|day| daily_puzzle(day).to_string());
+    let text: String = positions.chain(days).collect();
+    assert_eq!(crc32fast::hash(text.as_bytes()), 4_001_617_119);
+}

@@ -6,12 +6,18 @@ use super::*;
 use crate::Event;
 use crate::view::Tab;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures");
+pub(super) const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures");
 
-pub(super) fn releases() -> Vec<PathBuf> {
+fn folders() -> Vec<PathBuf> {
     let mut all: Vec<_> = fs::read_dir(FIXTURES).unwrap().map(|it| it.unwrap().path()).collect();
     all.sort();
     all
+}
+
+/// The folder that each release's `tour` left. The others, named `VERSION-MOMENT`, are `moments`'.
+pub(super) fn releases() -> Vec<PathBuf> {
+    let is_tour = |folder: &PathBuf| !folder.file_name().unwrap().to_string_lossy().contains('-');
+    folders().into_iter().filter(is_tour).collect()
 }
 
 fn press(player: &mut Player, ids: &str) {
@@ -109,7 +115,7 @@ fn every_stored_format_has_a_fixture() {
             fs::copy(folder.path().join(&file), fixture.join(file)).unwrap();
         }
     }
-    let known: BTreeSet<_> = releases().iter().flat_map(|release| fields(release)).collect();
+    let known: BTreeSet<_> = folders().iter().flat_map(|folder| fields(folder)).collect();
     let new: Vec<_> = fields(folder.path()).into_iter().filter(|it| !known.contains(it)).collect();
     assert!(new.is_empty(), "a stored format has changed (see docs/saves.md): {new:#?}");
 }

@@ -3,6 +3,7 @@
 mod fixtures;
 mod fuzz;
 mod kills;
+mod moments;
 
 use std::fs;
 use std::path::{Path, PathBuf};
