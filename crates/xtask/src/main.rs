@@ -5,6 +5,7 @@ mod harmony;
 mod install;
 mod mock;
 mod process;
+mod semver;
 mod stages;
 mod workspace;
 

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{cross, install, mock};
+use crate::{cross, install, mock, semver};
 
 /// In the order in which they run. The checks come first, up to `Declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -25,6 +25,8 @@ pub(crate) enum Stage {
     Declarations,
     /// The Rust tests and documentation examples
     Rust,
+    /// The public Rust items against those of the latest release (needs git's history)
+    Semver,
     /// The tests of the ArkTS check and of the preview
     Tools,
     /// The library under Node, and the Previewer's mock against it
@@ -77,6 +79,7 @@ impl Stage {
                 run_named_tests(workspace.cargo("test --workspace --tests"), &["declarations"])
             }
             Self::Rust => workspace.cargo("test --workspace --no-fail-fast").run(),
+            Self::Semver => semver::check(workspace),
             Self::Tools => browser_tests(workspace, "test:tools")?.run(),
             Self::Library => {
                 mock::build(workspace)?;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 /// A folder that `fill` fills once for each `key`. One that was left half done is made again.
-pub(super) fn entry(
+pub(crate) fn entry(
     name: &str,
     key: impl Hash,
     fill: impl FnOnce(&Path) -> Result<()>,

@@ -1,6 +1,6 @@
 //! Building for machines other than this one.
 
-mod cache;
+pub(crate) mod cache;
 mod stand_in;
 mod target;
 
