@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use which::which;
 
-use crate::process::{Run, find};
+use crate::process::Run;
 
 const OLDEST_NODE: (u32, u32) = (20, 19);
 
@@ -39,7 +40,7 @@ pub(crate) fn browser() -> Result<()> {
         return Ok(());
     }
     let names = ["chromium", "chromium-browser", "google-chrome"];
-    if env::var_os("CHROMIUM").is_none() && names.iter().all(|name| find(name).is_none()) {
+    if env::var_os("CHROMIUM").is_none() && names.iter().all(|name| which(name).is_err()) {
         debian(&["chromium"]).context("no Chromium: install it, or set CHROMIUM to its program")?;
     }
     // The layout tests measure text, so they need this very font.
@@ -55,7 +56,7 @@ pub(crate) fn browser() -> Result<()> {
 
 /// A program on the `PATH`, from a Debian package if it is missing.
 pub(crate) fn program(name: &str, package: &str) -> Result<()> {
-    if find(name).is_some() { Ok(()) } else { debian(&[package]) }
+    if which(name).is_ok() { Ok(()) } else { debian(&[package]) }
 }
 
 /// Installs packages, but only as root: a build tool has no business asking for a password.

@@ -1,6 +1,8 @@
 //! `cargo xtask`: builds, checks and tests the whole project, setting up what is missing.
 
 mod cross;
+mod deveco;
+mod hap;
 mod harmony;
 mod install;
 mod mock;
@@ -41,6 +43,12 @@ enum Task {
     Check(Selection),
     /// Readies harmony-app for DevEco Studio: libraries, the Previewer's mock, generated assets
     Harmony,
+    /// Builds a HAP with Huawei's tools, or lists those that are missing
+    Hap {
+        /// Builds in release mode, without the emulator's x86-64 library
+        #[arg(long)]
+        release: bool,
+    },
     /// Links libgamecore.so for both ohos targets without the NDK, as a check
     OhosLink,
 }
@@ -77,6 +85,8 @@ fn perform(workspace: &Workspace, task: Task) -> Result<()> {
         Task::Test(selection) => selection.run(workspace, Stage::all()),
         Task::Check(selection) => selection.run(workspace, Stage::checks()),
         Task::Harmony => harmony::prepare(workspace),
+        Task::Hap { release: false } => hap::build(workspace, hap::Mode::Debug),
+        Task::Hap { release: true } => hap::build(workspace, hap::Mode::Release),
         Task::OhosLink => cross::link(workspace),
     }
 }

@@ -1,7 +1,6 @@
 //! Running other programs, with errors that name them.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -34,12 +33,6 @@ impl Run for Command {
     fn succeeds(&mut self) -> bool {
         self.output().is_ok_and(|output| output.status.success())
     }
-}
-
-/// Where a program is on the `PATH`.
-pub(crate) fn find(program: &str) -> Option<PathBuf> {
-    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&file)).find(|it| it.is_file())
 }
 
 fn line(command: &Command) -> String {

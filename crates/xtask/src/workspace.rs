@@ -50,7 +50,7 @@ impl Workspace {
     /// A script of package.json, with the packages installed.
     pub(crate) fn script(&self, name: &str) -> Result<Command> {
         self.install_packages()?;
-        let mut command = self.npm();
+        let mut command = self.npm()?;
         command.args(["run", "--silent", name]);
         Ok(command)
     }
@@ -65,7 +65,7 @@ impl Workspace {
             if modules.is_symlink() || fs::read(&stamp).is_ok_and(|installed| installed == wanted) {
                 return Ok(());
             }
-            self.npm().args(["ci", "--include=dev", "--no-audit", "--no-fund"]).run()?;
+            self.npm()?.args(["ci", "--include=dev", "--no-audit", "--no-fund"]).run()?;
             Ok(fs::write(stamp, wanted)?)
         })
     }
@@ -82,10 +82,11 @@ impl Workspace {
         Ok(self.target.join("release").join(file))
     }
 
-    fn npm(&self) -> Command {
-        let mut command = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    fn npm(&self) -> Result<Command> {
+        // On Windows it is npm.cmd, which `Command` does not look for.
+        let mut command = Command::new(which::which("npm").context("npm is not on the PATH")?);
         command.current_dir(&self.root);
-        command
+        Ok(command)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Downloads and standard libraries, kept outside the checkout so that every clone shares them.
 
-use std::env;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -13,10 +12,8 @@ pub(crate) fn entry(
     key: impl Hash,
     fill: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
-    let base = env::var_os("XDG_CACHE_HOME").filter(|value| !value.is_empty()).map(PathBuf::from);
-    let base =
-        base.or_else(|| Some(env::home_dir()?.join(".cache"))).context("set XDG_CACHE_HOME")?;
-    entry_in(&std::path::absolute(base)?.join("stonestairs"), name, key, fill)
+    let cache = dirs::cache_dir().context("this user has no cache folder")?;
+    entry_in(&cache.join("stonestairs"), name, key, fill)
 }
 
 fn entry_in(

@@ -30,8 +30,8 @@ pub(crate) struct Ohos {
     debian: &'static str,
 }
 
-const PHONE: Ohos = Ohos { architecture: "aarch64", abi: "arm64-v8a", debian: "arm64" };
-const EMULATOR: Ohos = Ohos { architecture: "x86_64", abi: "x86_64", debian: "amd64" };
+pub(crate) const PHONE: Ohos = Ohos { architecture: "aarch64", abi: "arm64-v8a", debian: "arm64" };
+pub(crate) const EMULATOR: Ohos = Ohos { architecture: "x86_64", abi: "x86_64", debian: "amd64" };
 pub(crate) const OHOS: [Ohos; 2] = [PHONE, EMULATOR];
 
 impl Ohos {

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use which::which;
 
 use super::{Ohos, Target, cache};
-use crate::process::{Run, find};
+use crate::process::Run;
 
 const NAPI_SYMBOLS: &str = include_str!("napi-symbols.txt");
 
@@ -29,7 +30,7 @@ pub(super) struct StandIn {
 impl StandIn {
     pub(super) fn obtain(ohos: &Ohos) -> Result<Self> {
         ensure!(
-            find("apt-get").is_some() && find("dpkg-deb").is_some(),
+            which("apt-get").is_ok() && which("dpkg-deb").is_ok(),
             "this takes musl and libunwind from Debian's packages, so it needs Debian, perhaps in \
              a container. To test all the rest: cargo xtask test --skip ohos-link,aarch64"
         );

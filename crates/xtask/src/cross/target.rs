@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use which::which;
 
 use super::cache;
-use crate::process::{Run, find};
+use crate::process::Run;
 use crate::workspace::Workspace;
 
 pub(crate) struct Target {
@@ -107,7 +108,7 @@ fn std_source(version: &str) -> Result<PathBuf> {
     }
     let release = version.split(' ').nth(1).context("rustc gave no version")?;
     let folder = cache::entry("rust-src", release, |folder| {
-        ensure!(find("micromamba").is_some(), "neither rustup nor micromamba can fetch rust-src");
+        ensure!(which("micromamba").is_ok(), "neither rustup nor micromamba can fetch rust-src");
         Command::new("micromamba")
             .args([
                 "create",
