@@ -75,10 +75,25 @@ pub enum Event {
     Tab(Tab),
     /// The app was opened from outside, at the game in progress on this tab.
     Launch(Tab),
+    /// The app was opened from a shortcut on its icon.
+    Shortcut(Shortcut),
     /// The surroundings changed.
     Environment(Environment),
     /// The job with this id has been run.
     Done(u32),
+}
+
+/// A shortcut on the app's icon.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Shortcut {
+    Continue,
+    DailyRun,
+    DailyPuzzle,
+    TwoPlayers,
 }
 
 /// A way to swipe, or an arrow key.

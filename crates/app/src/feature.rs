@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::store::Store;
 use crate::view::{Block, Button, Screen, Sheet, Slot, Tab, Tone};
 use crate::wording::Words;
-use crate::{Direction, Effect, Environment, Failure, Glance, Setup};
+use crate::{Direction, Effect, Environment, Failure, Glance, Setup, Shortcut};
 
 /// Whether this is the Previewer's JavaScript build, where searches may take a smaller budget.
 pub(crate) const SLOW_TARGET: bool = cfg!(target_arch = "wasm32");
@@ -42,6 +42,9 @@ pub(crate) trait Feature: Send + Sized {
 
     /// Its rules, for the About tab.
     fn rules(&self, words: Words) -> Vec<Block>;
+
+    /// Whether the player has begun a game that has not ended.
+    fn is_under_way(&self) -> bool;
 
     /// Its lines on the widget.
     fn glance(&self, words: Words) -> Glance;
@@ -80,6 +83,8 @@ pub(crate) enum Input<C> {
     File(Vec<u8>),
     /// The widget was tapped: show the game in progress.
     Launch,
+    /// One of this game's shortcuts on the app's icon was tapped.
+    Shortcut(Shortcut),
     /// A save has been written or has failed, or the environment has changed.
     Refresh,
 }
@@ -164,6 +169,11 @@ impl<'a, C> Ui<'a, C> {
     /// The button for [`Screen::back`].
     pub(crate) fn back(&mut self, command: C) -> Option<Button> {
         Some(self.button("back", command).icon("back").key("escape"))
+    }
+
+    /// The button for [`Screen::cancel`].
+    pub(crate) fn cancel(&mut self, command: C) -> Option<Button> {
+        Some(self.labelled("cancel-aim", say!(self, "cancel"), command).key("escape"))
     }
 
     /// The button for [`Sheet::dismiss`].

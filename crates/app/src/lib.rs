@@ -32,7 +32,7 @@ mod streak;
 mod update;
 pub mod view;
 
-pub use event::{Direction, Environment, Event, Setup};
+pub use event::{Direction, Environment, Event, Setup, Shortcut};
 pub use frame::App;
 pub use job::Job;
 pub use update::{Cue, Effect, Failure, FailureKind, Glance, Update, Widget};

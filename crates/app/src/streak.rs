@@ -1,46 +1,108 @@
-//! Days in a row on which a daily dungeon was won, or a daily puzzle solved.
+//! The days on which a daily dungeon was won or a daily puzzle solved, and the streak that they make.
+//!
+//! Every day is kept, so one that a wrong clock added takes nothing from the others.
 
-use chrono::NaiveDate;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+/// A streak outlasts one missed day in this many, since crossing the date line can skip one.
+const DAYS_BETWEEN_MISSES: i64 = 7;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Stored")]
 pub(crate) struct Streak {
-    /// The last of its days.
+    /// The last day of each unbroken span of days, with its length.
+    spans: Arc<BTreeMap<NaiveDate, u32>>,
+    longest: u32,
+}
+
+/// Version 1 of the documents kept only the latest span, as `last` and `length`.
+#[derive(Deserialize)]
+struct Stored {
+    #[serde(default)]
+    spans: BTreeMap<NaiveDate, u32>,
     last: Option<NaiveDate>,
+    #[serde(default)]
     length: u32,
     longest: u32,
+}
+
+impl From<Stored> for Streak {
+    fn from(Stored { mut spans, last, length, longest }: Stored) -> Self {
+        spans.extend(last.map(|last| (last, length)));
+        Self { spans: Arc::new(spans), longest }
+    }
 }
 
 impl Streak {
     /// Counts a day, once.
     pub(crate) fn add(&mut self, day: NaiveDate) {
-        if !self.has(day) {
-            let length = self.length_on(day);
-            self.last = self.last.filter(|_| length > 0).max(Some(day));
-            self.length = length.saturating_add(1);
-            self.longest = self.longest.max(self.length);
+        if self.has(day) {
+            return;
         }
+        let spans = Arc::make_mut(&mut self.spans);
+        let before = day.pred_opt().and_then(|yesterday| spans.remove(&yesterday)).unwrap_or(0);
+        spans.insert(day, before.saturating_add(1));
+        self.longest = self.longest.max(self.length_on(day));
     }
 
-    pub(crate) fn has(self, day: NaiveDate) -> bool {
-        self.days_after(day).is_some_and(|days| (0..self.length.into()).contains(&days))
+    pub(crate) fn has(&self, day: NaiveDate) -> bool {
+        self.spans.range(day..).next().is_some_and(|span| first_day(span) <= number(day))
     }
 
-    /// It stands until a whole day has been missed. It outlasts a date that goes back, as on a
-    /// flight west, but not one from long before it began: that is a clock which was set right.
-    pub(crate) fn length_on(self, today: NaiveDate) -> u32 {
-        let stands = |days| (-1..=self.length.into()).contains(&days);
-        if self.days_after(today).is_some_and(stands) { self.length } else { 0 }
+    /// The days that count on `today`. Tomorrow's do too, since a flight west turns the date back.
+    pub(crate) fn length_on(&self, today: NaiveDate) -> u32 {
+        self.standing(number(today)).max(self.standing(number(today) + 1))
     }
 
-    pub(crate) fn longest(self) -> u32 {
+    pub(crate) fn longest(&self) -> u32 {
         self.longest
     }
 
-    /// How long after `day` it ends.
-    fn days_after(self, day: NaiveDate) -> Option<i64> {
-        self.last.map(|last| (last - day).num_days())
+    /// The length of the streak that playing on `today` would go on with, or has.
+    fn standing(&self, today: i64) -> u32 {
+        let mut tally = Tally::default();
+        for span in self.spans.iter().take_while(|&span| first_day(span) <= today) {
+            tally.skip_to(first_day(span));
+            tally.length = tally.length.saturating_add(*span.1);
+            tally.next = number(*span.0) + 1;
+        }
+        tally.skip_to(today);
+        tally.length
     }
+}
+
+/// A streak as it is counted up, span by span.
+#[derive(Default)]
+struct Tally {
+    length: u32,
+    /// The day after its last.
+    next: i64,
+    /// The latest missed day that it outlasted.
+    missed: Option<i64>,
+}
+
+impl Tally {
+    /// Passes the missed days before `day`, which may end the streak.
+    fn skip_to(&mut self, day: i64) {
+        let may_miss = self.missed.is_none_or(|missed| self.next - missed >= DAYS_BETWEEN_MISSES);
+        match day - self.next {
+            ..=0 => {}
+            1 if may_miss => self.missed = Some(self.next),
+            _ => *self = Self::default(),
+        }
+    }
+}
+
+fn number(day: NaiveDate) -> i64 {
+    day.num_days_from_ce().into()
+}
+
+fn first_day((&last, &length): (&NaiveDate, &u32)) -> i64 {
+    number(last) + 1 - i64::from(length)
 }
 
 #[cfg(test)]
@@ -62,13 +124,29 @@ mod tests {
     }
 
     #[test]
-    fn each_day_counts_once_and_a_missed_one_breaks_it() {
-        assert_eq!(lengths([1, 2, 2, 1, 3, 5]), ([1, 2, 2, 2, 3, 1], 3));
+    fn each_day_counts_once_and_two_missed_ones_break_it() {
+        assert_eq!(lengths([1, 2, 2, 1, 3, 6]), ([1, 2, 2, 2, 3, 1], 3));
     }
 
     #[test]
-    fn a_flight_west_keeps_it_and_a_clock_set_right_begins_it_again() {
+    fn it_outlasts_one_missed_day_in_seven() {
+        assert_eq!(lengths([1, 3, 5]), ([1, 2, 1], 2));
+        assert_eq!(lengths([1, 3, 4, 5, 6, 7, 9]), ([1, 2, 3, 4, 5, 6, 1], 6));
+        assert_eq!(lengths([1, 3, 4, 5, 6, 7, 8, 10]), ([1, 2, 3, 4, 5, 6, 7, 8], 8));
+    }
+
+    #[test]
+    fn it_outlasts_a_flight_west_and_a_wrong_clock() {
         assert_eq!(lengths([2, 1, 3, 2]), ([1, 2, 3, 3], 3));
-        assert_eq!(lengths([29, 30, 5, 6]), ([1, 2, 1, 2], 2));
+        assert_eq!(lengths([10, 11, 30, 12, 1, 13]), ([1, 2, 1, 3, 1, 4], 4));
+    }
+
+    #[test]
+    fn a_streak_of_version_1_goes_on() {
+        let stored = r#"{"last":"2027-01-09","length":4,"longest":20}"#;
+        let mut streak: Streak = serde_json::from_str(stored).unwrap();
+        assert_eq!([5, 6, 9, 10].map(|date| streak.has(day(date))), [false, true, true, false]);
+        streak.add(day(10));
+        assert_eq!((streak.length_on(day(10)), streak.longest()), (5, 20));
     }
 }

@@ -37,6 +37,8 @@ pub enum Effect {
     },
     /// Show this text briefly.
     Toast(String),
+    /// Have the screen reader say this text, if one is on.
+    Announce(String),
     /// Play a sound and vibrate, as far as the player's settings allow.
     Cue(Cue),
     /// Put this text on the clipboard.
@@ -77,7 +79,7 @@ pub enum Cue {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Widget {
-    /// The game that was played last, which the small widget shows.
+    /// The game that the small widget shows: the one in progress, or else the one played last.
     pub latest: Tab,
     /// The dungeon's lines.
     pub dungeon: Glance,

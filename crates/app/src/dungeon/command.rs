@@ -17,6 +17,8 @@ pub(crate) enum Command {
     /// Acts, unless that needs a warning first.
     Act(Action),
     Insist(Action),
+    /// Buys a shop's ware, and leaves.
+    BuyAndLeave(Action),
     Use(Skill),
     Bomb,
     Walk(Goal),
@@ -42,6 +44,8 @@ pub(crate) enum Command {
         rescue: bool,
     },
     WatchPast(u32),
+    /// Looks for the move that would have saved the run that is being watched.
+    PostMortem,
     Seek(Seek),
     LeaveReplay,
     TurnHistory(usize),
@@ -53,6 +57,10 @@ impl Dungeon {
         match command {
             Command::Act(action) => return self.attempt(action, context),
             Command::Insist(action) => return self.act(action, context),
+            Command::BuyAndLeave(buy) => {
+                self.act(buy, context)?;
+                return self.act(Action::Leave, context);
+            }
             Command::Use(skill) if gesture == Gesture::Aiming(Aim::Skill(skill)) => {}
             Command::Use(skill) => return self.use_skill(skill, context),
             Command::Bomb if gesture == Gesture::Aiming(Aim::Bomb) => {}
@@ -90,6 +98,7 @@ impl Dungeon {
                     code: self.shown_code(),
                     origin: Origin::Board,
                     rescue,
+                    seeks_rescue: false,
                 }));
             }
             Command::WatchPast(id) => {
@@ -98,6 +107,7 @@ impl Dungeon {
                     context.tab = Tab::Dungeon;
                 }
             }
+            Command::PostMortem => self.open_post_mortem(),
             Command::Seek(seek) => self.seek(seek, context.words),
             Command::LeaveReplay => self.leave_replay(context),
             Command::TurnHistory(page) => self.history_page = page,
@@ -128,6 +138,24 @@ impl Dungeon {
 
     pub(super) fn go(&mut self, place: Place) {
         (self.place, self.dialog) = (place, None);
+    }
+
+    /// Shows the run in progress, or with none the board as it was left.
+    pub(super) fn launch(&mut self, context: &mut Context) {
+        let kind = self.saved.under_way().unwrap_or(&self.saved.game).kind();
+        self.resume(kind, context);
+        let other_day = self.saved.game.other_day(context.environment.date);
+        self.dialog = other_day.filter(|_| self.saved.game.is_live()).map(Dialog::OtherDay);
+    }
+
+    /// Goes on with today's daily if it has been begun, and otherwise offers it.
+    pub(super) fn open_daily(&mut self, context: &mut Context) {
+        let begun = self.saved.live(Kind::Daily);
+        if begun.is_some_and(|game| game.other_day(context.environment.date).is_none()) {
+            self.resume(Kind::Daily, context);
+        } else {
+            self.go(Place::Menu(Kind::Daily));
+        }
     }
 
     fn start(&self, kind: Kind, seed: Seed) -> Start {

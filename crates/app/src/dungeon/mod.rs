@@ -14,6 +14,7 @@ mod stage;
 mod tests;
 mod thought;
 mod viewer;
+mod walking;
 
 use stonestairs_core::dungeon::{Seed, Status};
 
@@ -42,6 +43,8 @@ pub(crate) struct Dungeon {
     verdict: Option<Verdict>,
     /// A day for which the search found no daily.
     barren: Option<chrono::NaiveDate>,
+    /// The date at the last refresh, so that a new day is noticed once.
+    today: Option<chrono::NaiveDate>,
     history_page: usize,
 }
 
@@ -80,6 +83,14 @@ impl Dungeon {
         if !context.environment.visible {
             self.gesture = Gesture::None;
         }
+        let (game, today) = (&self.saved.game, context.environment.date);
+        let is_new_day = self.today.replace(today) != Some(today);
+        if let (true, Place::Board, Some(date)) = (is_new_day, &self.place, game.other_day(today))
+            && game.is_live()
+        {
+            self.gesture = Gesture::None;
+            self.dialog = Some(Dialog::OtherDay(date));
+        }
     }
 }
 
@@ -107,6 +118,7 @@ impl Feature for Dungeon {
             sealing: None,
             verdict: None,
             barren: None,
+            today: None,
             history_page: 0,
         }
     }
@@ -115,7 +127,8 @@ impl Feature for Dungeon {
         match input {
             Input::Refresh => self.refresh(context),
             _ if self.sealing.is_some() => {}
-            Input::Launch => self.return_to_board(context.words),
+            Input::Launch => self.launch(context),
+            Input::Shortcut(_) => self.open_daily(context),
             Input::Press(command) => return self.press(command, context),
             Input::Enter(command, text) => return self.enter(command, text, context),
             input if matches!(self.place, Place::Board) => return self.touch(input, context),
@@ -144,7 +157,11 @@ impl Feature for Dungeon {
         pages::rules(words)
     }
 
+    fn is_under_way(&self) -> bool {
+        self.saved.under_way().is_some()
+    }
+
     fn glance(&self, words: Words) -> Glance {
-        pages::glance(&self.saved, &self.stage.scene, words)
+        pages::glance(&self.saved, words)
     }
 }

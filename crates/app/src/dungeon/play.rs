@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use stonestairs_core::dungeon::{
-    self, Action, Cell, Event, Halt, ItemKind, Phase, Scene, Skill, Status, Terrain,
+    self, Action, Cell, Event, ItemKind, Scene, Skill, Status, Terrain,
 };
 
-use super::Dungeon;
 use super::command::Command;
 use super::names::Named;
 use super::saved::{self, Saved, Start};
 use super::stage::Turn;
+use super::{Dungeon, pages};
 use crate::feature::{Context, Input};
 use crate::store::Ticket;
 use crate::wording::Words;
@@ -46,6 +46,10 @@ pub(crate) enum Dialog {
     Hero,
     /// The line of a choice that is picked and not yet confirmed.
     Picked(Action),
+    /// The shop is being left with this ware picked and not bought.
+    Unbought(Action),
+    /// The daily on the board is of this date, and not today's.
+    OtherDay(chrono::NaiveDate),
     Warning(Action),
     Abandon(Start),
     Result,
@@ -129,6 +133,8 @@ impl Dungeon {
             }
             (Input::Tap(x, y), _) => match cell(scene, x, y) {
                 Some(at) if at == scene.hero.at => self.dialog = Some(Dialog::Hero),
+                // The next cell is a step of the player's own, and may cost what they like.
+                Some(at) if at.distance(scene.hero.at) == 1 => return self.step_onto(at, context),
                 Some(at) => return self.set_out(Goal::Cell(self.known_place_near(at)), context),
                 None => {}
             },
@@ -187,67 +193,7 @@ impl Dungeon {
         }
     }
 
-    /// Takes the first step of a walk. Towards a cell it is taken whatever threatens.
-    pub(super) fn set_out(&mut self, goal: Goal, context: &mut Context) -> Result<(), Failure> {
-        self.require_life(context)?;
-        let run = &self.saved.game.run;
-        let step = match goal {
-            Goal::Cell(cell) => run.step_toward(cell),
-            Goal::Explore => run.explore(),
-        };
-        match step {
-            Ok(action) => self.walk(goal, action, context),
-            Err(halt) => {
-                self.halt(halt, context.words);
-                Ok(())
-            }
-        }
-    }
-
-    /// Takes a later step of the walk in progress, unless anything threatens.
-    pub(super) fn walk_on(&mut self, context: &mut Context) {
-        let Gesture::Walking(goal) = self.interrupt() else { return };
-        if let Ok(action) = self.next_step(goal) {
-            // The rules have just offered this step, so they don't refuse it.
-            let _ = self.walk(goal, action, context);
-        }
-    }
-
-    fn next_step(&self, goal: Goal) -> Result<Action, Halt> {
-        match goal {
-            Goal::Cell(cell) => self.saved.game.run.travel(cell),
-            Goal::Explore => self.saved.game.run.explore(),
-        }
-    }
-
-    fn walk(&mut self, goal: Goal, step: Action, context: &mut Context) -> Result<(), Failure> {
-        let before = (self.stage.scene.floor, self.stage.scene.hero.at);
-        self.attempt(step, context)?;
-        let Scene { floor, hero, phase, .. } = &self.stage.scene;
-        let moved = *floor == before.0 && hero.at != before.1 && *phase == Phase::Explore;
-        if moved && self.dialog.is_none() {
-            match self.next_step(goal) {
-                Ok(_) => self.gesture = Gesture::Walking(goal),
-                // What threatens is on the board, and the line under it has more to say of that.
-                Err(Halt::Threat) => {}
-                Err(halt) => self.halt(halt, context.words),
-            }
-        }
-        Ok(())
-    }
-
-    fn halt(&mut self, halt: Halt, words: Words) {
-        let key = match halt {
-            Halt::Threat => "dungeon-halt-threat",
-            Halt::Explored => "dungeon-halt-explored",
-            Halt::NoWay if self.stage.scene.hero.webbed => "dungeon-webbed",
-            Halt::NoWay => "dungeon-halt-no-way",
-            _ => return,
-        };
-        self.notice = Some(say!(words, key));
-    }
-
-    fn require_life(&self, context: &Context) -> Result<(), Failure> {
+    pub(super) fn require_life(&self, context: &Context) -> Result<(), Failure> {
         let live = self.saved.game.is_live();
         if live { Ok(()) } else { Err(Failure::refused(say!(context, "dungeon-over"))) }
     }
@@ -298,7 +244,10 @@ impl Dungeon {
     fn show_turn(&mut self, saved: Saved, turn: Turn, context: &mut Context) {
         context.effects.extend(turn.cue().map(Effect::Cue));
         self.saved = saved;
+        let mut news: Vec<_> = turn.lines.iter().map(|line| line.text.clone()).collect();
         self.stage.show(turn);
+        news.extend(pages::warning(&self.saved.game.run, &self.stage.scene, context.words));
+        context.effects.extend((!news.is_empty()).then(|| Effect::Announce(news.join("\n"))));
         if !self.saved.game.is_live() {
             self.dialog = Some(Dialog::Result);
         }

@@ -60,6 +60,7 @@ impl Document for PastRun {
 
 impl Entry for PastRun {
     const PAGES: &'static str = "runs";
+    const OWNER: &'static str = super::saved::NAME;
 }
 
 impl Records {

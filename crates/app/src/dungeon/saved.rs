@@ -96,6 +96,11 @@ impl Game {
         }
     }
 
+    /// Its date, if it is a daily of another day than `today`.
+    pub(super) fn other_day(&self, today: NaiveDate) -> Option<NaiveDate> {
+        self.daily.map(|daily| daily.date).filter(|&date| date != today)
+    }
+
     pub(super) fn is_classic(&self) -> bool {
         self.run.class().is_none()
     }
@@ -139,7 +144,7 @@ impl Signs {
 }
 
 impl Document for Saved {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Saved {
@@ -160,6 +165,13 @@ impl Saved {
     pub(super) fn live(&self, kind: Kind) -> Option<&Game> {
         let games = std::iter::once(&self.game).chain(&self.parked);
         games.map(Arc::as_ref).find(|game| game.kind() == kind && game.is_live())
+    }
+
+    /// The run to go on with, if any is under way: the one on the board unless that has ended.
+    pub(super) fn under_way(&self) -> Option<&Game> {
+        let games = std::iter::once(&self.game).chain(self.parked.iter().rev());
+        let begun = games.map(Arc::as_ref).find(|game| game.is_under_way())?;
+        Some(if self.game.is_live() { &self.game } else { begun })
     }
 
     /// Today's daily, once it has been found.

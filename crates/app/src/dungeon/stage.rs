@@ -22,7 +22,8 @@ pub(super) struct Stage {
 pub(super) struct Turn {
     pub(super) scene: Scene,
     pub(super) events: Vec<Event>,
-    lines: Vec<LogLine>,
+    /// What it adds to the log, oldest first.
+    pub(super) lines: Vec<LogLine>,
 }
 
 impl Turn {

@@ -20,14 +20,17 @@ pub(crate) enum Thought {
     Watch(usize),
     Daily(NaiveDate),
     PostMortem(Box<Run>),
-    Check(Arc<str>),
+    Check {
+        code: Arc<str>,
+        seeks_rescue: bool,
+    },
 }
 
 pub(crate) enum Answer {
     Step,
     Daily(NaiveDate, Option<Daily>),
     Verdict(Verdict),
-    Checked(Result<Reel, &'static str>),
+    Checked(Result<Reel, &'static str>, Verdict),
 }
 
 /// What a post-mortem found.
@@ -52,7 +55,13 @@ impl Request for Thought {
             Self::Walk(_) | Self::Watch(_) => Answer::Step,
             Self::Daily(date) => Answer::Daily(*date, find_daily(*date, stop)),
             Self::PostMortem(run) => Answer::Verdict(post_mortem(run, stop)),
-            Self::Check(code) => Answer::Checked(Reel::check(Arc::clone(code))),
+            Self::Check { code, seeks_rescue } => {
+                let checked = Reel::check(Arc::clone(code));
+                let death = checked.as_ref().ok().and_then(|reel| reel.death.as_ref());
+                let verdict =
+                    death.filter(|_| *seeks_rescue).and_then(|run| post_mortem(run, stop));
+                Answer::Checked(checked, verdict)
+            }
         }
     }
 
@@ -97,7 +106,10 @@ impl Dungeon {
                 let known = self.saved.daily_of(today).is_some() || self.barren == Some(today);
                 (!known).then_some(Thought::Daily(today))
             }
-            Place::Opening(opening) => Some(Thought::Check(Arc::clone(&opening.code))),
+            Place::Opening(opening) => Some(Thought::Check {
+                code: Arc::clone(&opening.code),
+                seeks_rescue: opening.seeks_rescue,
+            }),
             Place::Viewer(viewer) => {
                 (viewer.playing && self.dialog.is_none()).then(|| Thought::Watch(viewer.step()))
             }
@@ -117,7 +129,7 @@ impl Dungeon {
                 self.save(context);
             }
             Answer::Verdict(verdict) => self.verdict = Some(verdict),
-            Answer::Checked(checked) => self.show_replay(checked, context.words),
+            Answer::Checked(checked, verdict) => self.show_replay(checked, verdict, context),
         }
     }
 }

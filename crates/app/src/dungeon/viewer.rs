@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{Action, Event, Replay, ReplayError, Run};
+use stonestairs_core::dungeon::{Action, Event, Replay, ReplayError, Run, Status};
 
 use super::command::Command;
 use super::play::{self, Dialog};
@@ -10,6 +10,7 @@ use super::saved::{Game, Kind};
 use super::stage::{Stage, Turn};
 use super::thought::Rescue;
 use super::{Dungeon, Place};
+use crate::Effect;
 use crate::feature::{Context, Input};
 use crate::view::Tab;
 use crate::wording::Words;
@@ -21,6 +22,8 @@ pub(crate) struct Reel {
     /// The run on arriving at each floor, so that a step back replays one floor at most.
     floors: Vec<Run>,
     pub(super) score: i32,
+    /// The run at its end, if that is a death in Adventure.
+    pub(super) death: Option<Box<Run>>,
 }
 
 /// A replay that is being checked.
@@ -29,6 +32,8 @@ pub(super) struct Opening {
     pub(super) code: Arc<str>,
     pub(super) origin: Origin,
     pub(super) rescue: Option<Rescue>,
+    /// Whether its post-mortem is to be worked out and shown.
+    pub(super) seeks_rescue: bool,
 }
 
 /// The page from which a replay was opened.
@@ -80,7 +85,9 @@ impl Reel {
                 floors.push(run.clone());
             }
         }
-        Ok(Self { code: replay.code().into(), actions: replay.actions().into(), floors, score })
+        let death = (run.status() == Status::Dead && run.class().is_some()).then(|| Box::new(run));
+        let (code, actions) = (replay.code().into(), replay.actions().into());
+        Ok(Self { code, actions, floors, score, death })
     }
 
     fn arrivals(&self) -> impl DoubleEndedIterator<Item = (usize, &Run)> {
@@ -153,11 +160,28 @@ impl Viewer {
 
 impl Dungeon {
     pub(super) fn open_replay(&mut self, code: Arc<str>, origin: Origin) {
-        self.go(Place::Opening(Opening { code, origin, rescue: None }));
+        self.go(Place::Opening(Opening { code, origin, rescue: None, seeks_rescue: false }));
     }
 
-    pub(super) fn show_replay(&mut self, checked: Result<Reel, &'static str>, words: Words) {
-        let Place::Opening(opening) = &self.place else { return };
+    pub(super) fn open_post_mortem(&mut self) {
+        if let Place::Viewer(viewer) = &self.place {
+            let (code, origin) = (Arc::clone(&viewer.reel.code), viewer.origin);
+            self.go(Place::Opening(Opening { code, origin, rescue: None, seeks_rescue: true }));
+        }
+    }
+
+    pub(super) fn show_replay(
+        &mut self,
+        checked: Result<Reel, &'static str>,
+        found: Option<Rescue>,
+        context: &mut Context,
+    ) {
+        let (Place::Opening(opening), words) = (&mut self.place, context.words) else { return };
+        if opening.seeks_rescue {
+            let toast = || Effect::Toast(say!(words, "dungeon-no-rescue"));
+            context.effects.extend(found.is_none().then(toast));
+            opening.rescue = found;
+        }
         self.place = match (checked, opening.origin) {
             (Ok(reel), _) => Place::Viewer(Box::new(Viewer::open(reel, opening.clone(), words))),
             (Err(complaint), Origin::Paste(kind)) => Place::Paste(kind, Some(complaint)),

@@ -16,6 +16,7 @@ pub(super) trait Hosted: Send {
     fn page(&mut self, context: &mut Context) -> Page;
     fn records(&mut self, context: &mut Context) -> Vec<Block>;
     fn rules(&self, context: &Context) -> Vec<Block>;
+    fn is_under_way(&self) -> bool;
     fn glance(&self, context: &Context) -> Glance;
 }
 
@@ -46,6 +47,7 @@ impl<F: Feature> Hosted for Host<F> {
             Input::Key(key) => Input::Key(key),
             Input::File(bytes) => Input::File(bytes),
             Input::Launch => Input::Launch,
+            Input::Shortcut(shortcut) => Input::Shortcut(shortcut),
             Input::Refresh => Input::Refresh,
         };
         self.feature.update(input, context)
@@ -89,6 +91,10 @@ impl<F: Feature> Hosted for Host<F> {
 
     fn rules(&self, context: &Context) -> Vec<Block> {
         self.feature.rules(context.words)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.feature.is_under_way()
     }
 
     fn glance(&self, context: &Context) -> Glance {

@@ -43,10 +43,18 @@ struct Place {
     tab: Tab,
     /// The game that was looked at last, on its own tab or among the records.
     game: Tab,
+    /// The game in which a move was made last. Version 1 did not keep it.
+    played: Option<Tab>,
+}
+
+impl Place {
+    fn played(self) -> Tab {
+        self.played.unwrap_or(self.game)
+    }
 }
 
 impl Document for Place {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 const PLACE: &str = "place";
@@ -131,7 +139,7 @@ impl App {
             game.update(Input::Refresh, &mut self.context)?;
         }
         let [dungeon, gomoku] = self.games.each_ref().map(|game| game.glance(&self.context));
-        let widget = Widget { latest: self.place.game, dungeon, gomoku };
+        let widget = Widget { latest: self.latest_game(), dungeon, gomoku };
         if self.widget.as_ref() != Some(&widget) {
             self.context.effects.push(Effect::Widget(widget.clone()));
             self.widget = Some(widget);
@@ -142,7 +150,19 @@ impl App {
     fn keep_place(&mut self) {
         let tab = self.context.tab;
         let game = if matches!(tab, Tab::Dungeon | Tab::Gomoku) { tab } else { self.place.game };
-        self.move_to(Place { tab, game });
+        // Every move has a sound, and looking at a page or a replay has none.
+        let has_moved = self.context.effects.iter().any(|effect| matches!(effect, Effect::Cue(_)));
+        let played = if has_moved { game } else { self.place.played() };
+        self.move_to(Place { tab, game, played: Some(played) });
+    }
+
+    /// The game in progress, or if both or neither are, the one that was played last.
+    fn latest_game(&self) -> Tab {
+        match self.games.each_ref().map(|game| game.is_under_way()) {
+            [true, false] => Tab::Dungeon,
+            [false, true] => Tab::Gomoku,
+            _ => self.place.played(),
+        }
     }
 
     fn move_to(&mut self, place: Place) {

@@ -6,7 +6,7 @@ use super::{App, game_index};
 use crate::feature::{FILE_LIMIT, Input};
 use crate::view::{Block, Button, Slot, Tab};
 use crate::wording::Words;
-use crate::{Direction, Event, Failure};
+use crate::{Direction, Event, Failure, Shortcut};
 
 impl App {
     pub(super) fn route(&mut self, event: Event) -> Result<(), Failure> {
@@ -37,7 +37,20 @@ impl App {
                     Tab::Records | Tab::About => Ok(()),
                 }
             }
+            Event::Shortcut(shortcut) => {
+                let (game, input) = match shortcut {
+                    Shortcut::Continue => (self.latest_game(), Input::Launch),
+                    Shortcut::DailyRun => (Tab::Dungeon, Input::Shortcut(shortcut)),
+                    Shortcut::DailyPuzzle | Shortcut::TwoPlayers => {
+                        (Tab::Gomoku, Input::Shortcut(shortcut))
+                    }
+                };
+                self.context.tab = game;
+                self.send(game, input)
+            }
             Event::Environment(environment) => {
+                // Hiding the app may be the last chance to write what could not be written before.
+                self.context.store.retry();
                 self.context.words = Words::for_locale(&environment.locale);
                 self.context.environment = environment;
                 self.refresh()

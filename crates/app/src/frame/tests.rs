@@ -8,7 +8,7 @@ use crate::feature::{Context, FILE_LIMIT, Feature, Input, Page, Request, Stop, U
 use crate::player::Player;
 use crate::view::{Block, Screen, Tab};
 use crate::wording::Words;
-use crate::{Effect, Environment, Event, Failure, FailureKind, Glance, Setup};
+use crate::{Effect, Environment, Event, Failure, FailureKind, Glance, Setup, Shortcut};
 
 /// Wants the square of the last column that was tapped, and shows the answers as its title.
 #[derive(Default)]
@@ -67,6 +67,10 @@ impl Feature for Squares {
 
     fn rules(&self, _: Words) -> Vec<Block> {
         Vec::new()
+    }
+
+    fn is_under_way(&self) -> bool {
+        false
     }
 
     fn glance(&self, _: Words) -> Glance {
@@ -212,4 +216,66 @@ fn a_state_that_panics_on_its_way_to_the_screen_is_not_saved() {
     let save = player.app.take_job(player.jobs[0]).unwrap();
     save.run();
     assert_eq!(player.restart().view().tab, Tab::About);
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_when_the_app_is_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(Tab::Dungeon, Some(folder.path()));
+    let (obstacle, file) = (folder.path().join("dungeon.new"), folder.path().join("dungeon.save"));
+    let before = fs::read(&file).unwrap();
+    fs::create_dir(&obstacle).unwrap();
+    player.act(Event::Key("space".into()));
+    assert_eq!(fs::read(&file).unwrap(), before);
+    fs::remove_dir(&obstacle).unwrap();
+    player.act(Event::Environment(Environment {
+        visible: false,
+        ..player.setup.environment.clone()
+    }));
+    assert_ne!(fs::read(&file).unwrap(), before);
+}
+
+#[test]
+fn each_shortcut_opens_its_page_and_loses_no_game() {
+    let mut player = Player::open(Tab::Gomoku, None);
+    for id in ["gomoku-computer", "gomoku-start"] {
+        player.press(id);
+    }
+    player.act(Event::Tap(7, 7));
+    let game = player.view().screen.clone();
+    let mut take = |shortcut| {
+        player.act(Event::Tab(Tab::About));
+        player.act(Event::Shortcut(shortcut));
+        (player.view().screen.clone(), player.view().sheet.is_some())
+    };
+    assert_eq!(take(Shortcut::DailyRun).0.id, "dungeon-menu-daily");
+    assert!(take(Shortcut::DailyPuzzle).0.subtitle.starts_with("Today's puzzle"));
+    assert_eq!(take(Shortcut::TwoPlayers), (game.clone(), true), "it asks first");
+    assert_eq!(take(Shortcut::Continue), (game, false));
+    for id in ["gomoku-resign", "gomoku-confirm-resign"] {
+        player.press(id);
+    }
+    player.act(Event::Shortcut(Shortcut::TwoPlayers));
+    assert!(player.view().sheet.is_none() && player.sees("Two players · Freestyle"));
+}
+
+#[test]
+fn the_computer_s_move_and_a_turn_s_result_are_announced() {
+    let announced = |player: &Player, part: &str| {
+        player.effects.iter().any(|it| matches!(it, Effect::Announce(text) if text.contains(part)))
+    };
+    let mut player = Player::open(Tab::Gomoku, None);
+    for id in ["gomoku-computer", "gomoku-you-white", "gomoku-start"] {
+        player.press(id);
+    }
+    assert!(announced(&player, "Black plays h8\nYour move (White)"));
+    player.act(Event::Tab(Tab::Dungeon));
+    for id in ["dungeon-menu", "dungeon-classic"] {
+        player.press(id);
+    }
+    player.act(Event::Enter { id: "dungeon-start-seed".into(), text: "15".into() });
+    for key in "up right right up up right up up right right left up up up up".split(' ') {
+        player.act(Event::Key(key.into()));
+    }
+    assert!(announced(&player, "floor 2") && announced(&player, "Bat"));
 }

@@ -10,7 +10,7 @@ use super::table::{Bout, Table};
 use crate::feature::Context;
 use crate::store::{Document, History};
 
-const NAME: &str = "gomoku";
+pub(super) const NAME: &str = "gomoku";
 
 /// How the board behaves.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Games {
             self.finish(context);
         }
         let old = std::mem::replace(&mut self.table, Table::new(bout)).bout;
-        let unfinished = !old.game.is_over() && old.has_begun() && !old.is_copy;
+        let unfinished = old.is_under_way() && !old.is_copy;
         if unfinished {
             self.file(old, context);
         }

@@ -33,7 +33,7 @@ use self::thought::{Answer, Thought};
 use crate::feature::{self, Context, Feature, Input, Page};
 use crate::view::Block;
 use crate::wording::Words;
-use crate::{Effect, Failure, Glance};
+use crate::{Effect, Failure, Glance, Shortcut};
 
 type Ui<'a> = feature::Ui<'a, Command>;
 
@@ -108,6 +108,8 @@ impl Feature for Gomoku {
             }
             Input::File(bytes) => self.import(Content::File(bytes), context),
             Input::Launch => self.go(Route::Table, context),
+            Input::Shortcut(Shortcut::DailyPuzzle) => self.open_daily_puzzle(context),
+            Input::Shortcut(_) => self.open_two_players(context)?,
             Input::Hold(..) | Input::Swipe(_) | Input::Key(_) | Input::Refresh => return Ok(()),
         }
         self.scenes.save(context);
@@ -173,6 +175,10 @@ impl Feature for Gomoku {
 
     fn rules(&self, words: Words) -> Vec<Block> {
         summary::rules(words)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.games.table.bout.is_under_way()
     }
 
     fn glance(&self, words: Words) -> Glance {

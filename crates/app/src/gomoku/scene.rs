@@ -98,6 +98,16 @@ impl Gomoku {
         self.scenes.open.extend(opened);
     }
 
+    /// Opens today's puzzle over the list of puzzles, unless it is open already.
+    pub(super) fn open_daily_puzzle(&mut self, context: &mut Context) {
+        let today = Name::Daily(context.environment.date);
+        if !matches!(self.scenes.top(), Some(Scene::Attempt(open)) if open.name() == today) {
+            for route in [Route::Table, Route::Puzzles, Route::Puzzle(today)] {
+                self.go(route, context);
+            }
+        }
+    }
+
     /// Does what a route asks for, and gives the page that it opens, if any.
     fn follow(&mut self, route: Route, context: &mut Context) -> Option<Scene> {
         let review = |filed, id| Scene::Review(Box::new(Review::new(filed, id)));

@@ -56,7 +56,7 @@ impl Gomoku {
             None => say!(words, "gomoku-glance-games", games = results.games()),
         };
         let bout = &self.games.table.bout;
-        let progress = if bout.game.is_over() || !bout.has_begun() {
+        let progress = if !bout.is_under_way() {
             say!(words, "gomoku-glance-invite")
         } else {
             let (turn, number) = (terms::standing(&bout.game, words), bout.game.moves().len() + 1);

@@ -50,6 +50,10 @@ impl Bout {
         self.clone().take_back().is_some()
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.game.is_over() && self.has_begun()
+    }
+
     /// Goes back to where a person last acted, and gives the steps undone, latest first.
     fn take_back(&mut self) -> Option<Vec<Step>> {
         let mut steps = Vec::with_capacity(2);

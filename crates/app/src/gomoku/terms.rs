@@ -62,6 +62,12 @@ pub(super) fn refusal(reason: Illegal, words: Words) -> Failure {
     Failure::refused(illegal(reason, words))
 }
 
+/// The stone that was played last, at `point`, for a screen reader.
+pub(super) fn stone_played(game: &Game, point: Point, words: Words) -> String {
+    let side = colour(!game.side(), words);
+    say!(words, "gomoku-stone-played", side = side, point = point.to_string())
+}
+
 /// Whose turn it is, or who won.
 pub(super) fn standing(game: &Game, words: Words) -> String {
     let key = match (game.status(), game.side()) {

@@ -22,6 +22,8 @@ const CACHED_PAGES: usize = 4;
 pub(crate) trait Entry: Document + Sync {
     /// What the page files' names begin with, such as `runs`.
     const PAGES: &'static str;
+    /// The name of the document that holds the list.
+    const OWNER: &'static str;
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -60,7 +62,7 @@ impl<T: Entry> History<T> {
                 self.series = self.series.wrapping_add(1);
             }
             let page = std::mem::take(&mut self.recent);
-            store.keep(&self.page_name(self.sealed), page, Keeping::Page);
+            store.keep(&self.page_name(self.sealed), page, Keeping::Page(T::OWNER));
             self.sealed += 1;
         }
         id
@@ -214,6 +216,7 @@ mod tests {
 
     impl Entry for u32 {
         const PAGES: &'static str = "numbers";
+        const OWNER: &'static str = "list";
     }
 
     impl Document for History<u32> {
@@ -278,6 +281,17 @@ mod tests {
         assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
         assert!(!folder.path().join("list.save").exists());
         assert_eq!(listed(&history, &mut store, 0, 99).len(), 33);
+    }
+
+    #[test]
+    fn a_page_that_cannot_be_written_holds_back_no_other_document() {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join("numbers-0-0.new")).unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        filled(&mut store, 0..33);
+        store.save("other", 7_u32);
+        settle(&mut store);
+        assert!(folder.path().join("other.save").exists());
     }
 
     #[test]

@@ -56,6 +56,8 @@ pub(crate) struct Store {
     writable: BTreeMap<String, bool>,
     settled: Ticket,
     batch_is_out: bool,
+    /// A batch is due even though nothing new has been saved.
+    retrying: bool,
     failing: bool,
     troubles: Vec<Trouble>,
 }
@@ -83,6 +85,7 @@ impl Store {
             writable: BTreeMap::new(),
             settled: Ticket::default(),
             batch_is_out: false,
+            retrying: false,
             failing: claim == Some(Err(Trouble::CannotWrite)),
             troubles: claim.and_then(Result::err).into_iter().collect(),
         }
@@ -138,12 +141,18 @@ impl Store {
         !self.on_disk || ticket <= self.settled
     }
 
-    /// The next batch, if something has been saved since the last and that one is finished.
+    /// Has the next batch write again whatever could not be written.
+    pub(crate) fn retry(&mut self) {
+        self.retrying = self.failing && self.on_disk;
+    }
+
+    /// The next batch, if there is anything to write and the last one is finished.
     pub(crate) fn take_batch(&mut self) -> Option<Batch> {
-        if self.batch_is_out || self.is_settled(self.queue.newest()) {
+        if self.batch_is_out || (self.is_settled(self.queue.newest()) && !self.retrying) {
             return None;
         }
         self.batch_is_out = true;
+        self.retrying = false;
         Some(Batch(Arc::clone(&self.queue)))
     }
 

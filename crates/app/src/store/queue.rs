@@ -17,8 +17,8 @@ pub(super) enum Keeping {
     Rotated,
     /// As both copies.
     Final,
-    /// As both copies, and ahead of every document, since one of them refers to it.
-    Page,
+    /// As both copies, and ahead of the document with this name, which refers to it.
+    Page(&'static str),
     /// Never on the disk.
     Memory,
 }
@@ -157,14 +157,18 @@ impl Queue {
             (due.map(|(name, it)| (name.clone(), it.clone())).collect(), newest)
         };
         let (pages, documents): (Vec<_>, _) =
-            due.into_iter().partition(|(_, it)| it.keeping == Keeping::Page);
-        let outcome = pages.iter().try_for_each(|(name, page)| self.write(name, page));
-        // One document that can't be written is no reason to hold back the others.
-        let outcome = outcome.and_then(|()| {
-            let outcomes: Vec<_> =
-                documents.iter().map(|(name, it)| self.write(name, it)).collect();
-            outcomes.into_iter().collect()
-        });
+            due.into_iter().partition(|(_, it)| matches!(it.keeping, Keeping::Page(_)));
+        let (mut outcome, mut held_back) = (Ok(()), Vec::new());
+        for (name, waiting) in pages.iter().chain(&documents) {
+            if held_back.contains(&name.as_str()) {
+                continue;
+            }
+            let written = self.write(name, waiting);
+            if let (Err(_), Keeping::Page(owner)) = (written, waiting.keeping) {
+                held_back.push(owner);
+            }
+            outcome = outcome.and(written);
+        }
         (newest, outcome)
     }
 

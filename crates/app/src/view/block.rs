@@ -115,6 +115,9 @@ viewed! {
         pub long: bool,
         /// Sends the text.
         pub button: Button,
+        /// The id of another button that sends the text too, unless the field is blank.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub also_sent_by: Option<&'static str>,
     }
 
     /// A coloured panel for a result.

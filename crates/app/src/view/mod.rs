@@ -61,6 +61,10 @@ viewed! {
         /// Leaves the page. The `escape` key presses it.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub back: Option<Button>,
+        /// Gives up an action that is half made, such as an aim. It is not drawn: the `escape` key
+        /// presses it, ahead of `back`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub cancel: Option<Button>,
         /// Icon buttons at the end of the title bar.
         pub tools: Vec<Button>,
         /// Stays above the board.
@@ -107,7 +111,10 @@ impl View {
         let inside = self.blocks().flat_map(Block::buttons);
         match &self.sheet {
             Some(sheet) => inside.chain(&sheet.dismiss).collect(),
-            None => self.screen.back.iter().chain(&self.screen.tools).chain(inside).collect(),
+            None => {
+                let Screen { cancel, back, tools, .. } = &self.screen;
+                cancel.iter().chain(back).chain(tools).chain(inside).collect()
+            }
         }
     }
 

@@ -38,6 +38,7 @@ gomoku-white-to-move = White to move
 gomoku-your-move = Your move ({ $side })
 gomoku-thinking = The computer is thinking…
 gomoku-aim = { $turn } · tap { $point } to confirm
+gomoku-stone-played = { $side } plays { $point }
 gomoku-aim-first =
     { $turn }
     Tap { $point }, or aim elsewhere
@@ -325,11 +326,13 @@ gomoku-puzzles = Puzzles
 gomoku-puzzles-solved = Puzzles solved
 gomoku-puzzles-help = Keep making threats that must be answered, until you have five. Any move that is proven to win is accepted.
 gomoku-daily = Today's puzzle
+gomoku-daily-of = Puzzle of { $date }
+gomoku-todays-puzzle = Today's
 gomoku-daily-solved = Solved
 gomoku-streak =
     { $days ->
         [one] 1 day so far
-       *[other] { $days } days in a row
+       *[other] { $days } days in this streak
     }
 gomoku-solve = Solve it
 gomoku-solve-again = Solve it again

@@ -38,6 +38,7 @@ gomoku-white-to-move = 轮到白棋
 gomoku-your-move = 轮到你了（{ $side }）
 gomoku-thinking = 电脑正在思考…
 gomoku-aim = { $turn } · 点 { $point } 确认落子
+gomoku-stone-played = { $side }下在 { $point }
 gomoku-aim-first =
     { $turn }
     点 { $point } 落子，或另选一点
@@ -304,8 +305,10 @@ gomoku-puzzles = 残局题
 gomoku-puzzles-solved = 已解题数
 gomoku-puzzles-help = 连续下出对方必须应对的棋，直到连成五子。只要能证明必胜，哪种走法都算对。
 gomoku-daily = 每日一题
+gomoku-daily-of = { $date } 的题
+gomoku-todays-puzzle = 今日题
 gomoku-daily-solved = 今天已完成
-gomoku-streak = 已连续 { $days } 天
+gomoku-streak = 已坚持 { $days } 天
 gomoku-solve = 开始解题
 gomoku-solve-again = 再做一遍
 gomoku-win-in = { $moves } 步胜

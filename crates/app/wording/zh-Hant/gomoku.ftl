@@ -38,6 +38,7 @@ gomoku-white-to-move = 輪到白棋
 gomoku-your-move = 輪到你了（{ $side }）
 gomoku-thinking = 電腦正在思考…
 gomoku-aim = { $turn } · 點 { $point } 確認落子
+gomoku-stone-played = { $side }下在 { $point }
 gomoku-aim-first =
     { $turn }
     點 { $point } 落子，或另選一點
@@ -304,8 +305,10 @@ gomoku-puzzles = 殘局題
 gomoku-puzzles-solved = 已解題數
 gomoku-puzzles-help = 連續下出對方必須應對的棋，直到連成五子。只要能證明必勝，哪種走法都算對。
 gomoku-daily = 每日一題
+gomoku-daily-of = { $date } 的題
+gomoku-todays-puzzle = 今日題
 gomoku-daily-solved = 今天已完成
-gomoku-streak = 已連續 { $days } 天
+gomoku-streak = 已持續 { $days } 天
 gomoku-solve = 開始解題
 gomoku-solve-again = 再做一遍
 gomoku-win-in = { $moves } 步勝

@@ -37,6 +37,7 @@ mod state;
 mod tests;
 mod travel;
 mod turn;
+mod walk;
 
 pub use action::{Action, ActionError};
 pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Stats, Terrain, Zone};

@@ -18,6 +18,16 @@ ids! {
         Explored = "explored",
         /// A choice is open, or the run is over.
         Busy = "busy",
+        /// The step would hurt.
+        Harm = "harm",
+        /// The step would strike a monster.
+        Monster = "monster",
+        /// The step would arm a trap.
+        Trap = "trap",
+        /// The step would wake a monster that is in view.
+        Sleeper = "sleeper",
+        /// The step would waste some of a potion.
+        Potion = "potion",
     }
 }
 
@@ -41,16 +51,24 @@ impl State {
 
     pub(super) fn step_to_explore(&self) -> Result<Action, Halt> {
         self.check_free()?;
+        self.step_to(self.unexplored(), !self.rules.is_classic()).ok_or(Halt::Explored)
+    }
+
+    /// The cells with loot worth taking, and those from which more would be seen.
+    pub(super) fn unexplored(&self) -> Cells {
         let wanted = self.items.iter().filter(|item| !self.would_waste(item));
         let frontier = (self.rules.area() - self.seen).spread();
         let goals = (wanted.map(|item| item.at).collect::<Cells>() | frontier) & self.seen;
-        let goals = (goals & self.ground.walkable()) - self.ground.stairs - self.hero.at;
-        self.step_to(goals, !self.rules.is_classic()).ok_or(Halt::Explored)
+        (goals & self.ground.walkable()) - self.ground.stairs - self.hero.at
     }
 
-    fn check_free(&self) -> Result<(), Halt> {
+    pub(super) fn check_free(&self) -> Result<(), Halt> {
         let free = self.status == Status::Playing && self.phase() == Phase::Explore;
         if free { Ok(()) } else { Err(Halt::Busy) }
+    }
+
+    pub(super) fn wasted_potions(&self) -> Cells {
+        self.items.iter().filter(|item| self.would_waste(item)).map(|item| item.at).collect()
     }
 
     fn would_waste(&self, item: &Item) -> bool {
@@ -59,16 +77,15 @@ impl State {
 
     /// The first step of the shortest way that is as clear as any: it goes round monsters, danger
     /// and potions that would be wasted, giving up the last of these first.
-    fn step_to(&self, goals: Cells, through_monsters: bool) -> Option<Action> {
+    pub(super) fn step_to(&self, goals: Cells, through_monsters: bool) -> Option<Action> {
         let (at, visible) = (self.hero.at, self.visible());
         let known = self.ground.as_known(self.seen, visible);
         let monsters = self.monster_cells() & visible;
         let goals = goals & (known.walkable() | monsters);
-        let potions = self.items.iter().filter(|item| self.would_waste(item)).map(|item| item.at);
         let any = known.walkable() - known.stairs;
         let unblocked = any - monsters;
         let safe = unblocked - self.threats(visible);
-        let thrifty = safe - potions.collect::<Cells>();
+        let thrifty = safe - self.wasted_potions();
         let ways = [thrifty, safe, unblocked, if through_monsters { any } else { unblocked }];
         let steps =
             ways.into_iter().map(|open| goals.first_steps(at, open)).find(|s| !s.is_empty())?;

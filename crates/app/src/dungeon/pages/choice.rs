@@ -50,13 +50,30 @@ pub(super) fn sheet(
                 Stat { color: Some(art::HP), ..hp },
             ]),
         );
-        buttons.insert(
-            0,
-            ui.button("dungeon-leave", Command::Act(Action::Leave)).icon("stairs").key("s"),
-        );
+        let ask = |buy| Command::Show(Dialog::Unbought(buy));
+        let leave = ui.button("dungeon-leave", picked.map_or(Command::Act(Action::Leave), ask));
+        buttons.insert(0, leave.icon("stairs").key("s"));
     }
     blocks.push(Block::Buttons(buttons));
     Some(Sheet { title, tone: Tone::Gold, blocks, dismiss: None })
+}
+
+/// Asks what to do about a ware that is picked when the player goes to leave the shop.
+pub(super) fn unbought(run: &Run, scene: &Scene, buy: Action, ui: &mut Ui) -> Sheet {
+    let options = options(run, scene, &[], ui.context.words).into_iter();
+    let ware = options.filter(|(action, _)| *action == buy).map(|(_, row)| row).collect();
+    let buttons = vec![
+        ui.button("dungeon-leave-without", Command::Act(Action::Leave)).key("s"),
+        ui.button("dungeon-buy-and-leave", Command::BuyAndLeave(buy))
+            .tone(Tone::Accent)
+            .key("enter"),
+    ];
+    Sheet {
+        title: say!(ui, "dungeon-unbought"),
+        tone: Tone::Gold,
+        blocks: vec![Block::Rows(ware), Block::Buttons(buttons)],
+        dismiss: ui.dismiss(Command::Show(Dialog::Picked(buy))),
+    }
 }
 
 /// Such as `dungeon-buy-2` or `dungeon-learn-dash`.

@@ -6,7 +6,7 @@ use super::{Ui, choice, ending, inspect};
 use crate::dungeon::command::Command;
 use crate::dungeon::names;
 use crate::dungeon::play::Dialog;
-use crate::dungeon::saved::Start;
+use crate::dungeon::saved::{Kind, Start};
 use crate::dungeon::{Dungeon, Place};
 use crate::view::{Block, Sheet, Tone};
 
@@ -22,6 +22,8 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Option<Sheet> {
         Some(Dialog::Hero) => inspect::hero(run, scene, ui),
         Some(Dialog::Warning(action)) => warning(run, scene.hero.hp, action, ui),
         Some(Dialog::Abandon(start)) => abandon(dungeon, start, ui),
+        Some(Dialog::Unbought(buy)) => choice::unbought(run, scene, buy, ui),
+        Some(Dialog::OtherDay(date)) => other_day(date, ui),
         Some(Dialog::Result) => ending::sheet(dungeon, ui),
         Some(Dialog::Picked(action)) => return choice::sheet(run, scene, Some(action), ui),
         None if matches!(dungeon.place, Place::Board) => {
@@ -56,6 +58,17 @@ fn warning(run: &Run, hp: i32, action: Action, ui: &mut Ui) -> Sheet {
         Block::Buttons(buttons),
     ];
     closable(say!(ui, "dungeon-warning"), Tone::Danger, blocks, ui)
+}
+
+fn other_day(date: chrono::NaiveDate, ui: &mut Ui) -> Sheet {
+    let today = ui.button("dungeon-todays-run", Command::Menu(Kind::Daily));
+    let buttons = vec![
+        ui.button("dungeon-play-on", Command::Dismiss).key("enter"),
+        today.tone(Tone::Accent).key("n"),
+    ];
+    let text = say!(ui, "dungeon-other-day-text", date = date.to_string());
+    let blocks = vec![Block::text(text, Tone::Plain), Block::Buttons(buttons)];
+    closable(say!(ui, "dungeon-other-day"), Tone::Plain, blocks, ui)
 }
 
 fn abandon(dungeon: &Dungeon, start: Start, ui: &mut Ui) -> Sheet {

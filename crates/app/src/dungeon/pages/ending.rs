@@ -35,7 +35,9 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Sheet {
     blocks.extend(dungeon.is_mourning().then(|| Block::Status(post_mortem(dungeon, words))));
     blocks.push(Block::Toolbar(afterwards(dungeon, ui)));
     blocks.extend(foot);
-    closable(say!(ui, game.kind().name()), tone, blocks, ui)
+    let mode = say!(ui, game.kind().name());
+    let title = game.daily.map_or(mode.clone(), |daily| format!("{mode} {}", daily.date));
+    closable(title, tone, blocks, ui)
 }
 
 /// Takes the place of Adventure's controls, at the same height.
@@ -63,17 +65,13 @@ fn result(ui: &mut Ui) -> Button {
 }
 
 fn again(dungeon: &Dungeon, ui: &mut Ui) -> Button {
-    ui.labelled(
-        "dungeon-again",
-        say!(
-            ui,
-            if dungeon.saved.game.daily.is_some() { "dungeon-retry" } else { "dungeon-again" }
-        ),
-        Command::Again,
-    )
-    .icon("again")
-    .tone(Tone::Accent)
-    .key("enter")
+    let label = match dungeon.saved.game.daily {
+        Some(daily) if daily.date == ui.context.environment.date => "dungeon-retry",
+        Some(_) => "dungeon-todays-run",
+        None => "dungeon-again",
+    };
+    let button = ui.labelled("dungeon-again", say!(ui, label), Command::Again);
+    button.icon("again").tone(Tone::Accent).key("enter")
 }
 
 fn afterwards(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Button> {

@@ -1,7 +1,7 @@
 //! The line under Adventure's board: the one thing that the player most needs to know now.
 
 use stonestairs_core::dungeon::{
-    Action, Cell, Intent, Lesson, MonsterView, Rules, Run, Scene, Terrain,
+    Action, Cell, Intent, Lesson, MonsterView, Rules, Run, Scene, Terrain, Tile,
 };
 
 use super::header;
@@ -18,24 +18,36 @@ pub(super) fn status(dungeon: &Dungeon, words: Words) -> Status {
         let text = say!(words, "dungeon-aim", rule = aim.rule(words));
         return line(text, Tone::Plain, "aim", art::SKILL);
     }
-    let danger = danger(&dungeon.saved.game.run, scene, words);
-    if let Some(notice) = &dungeon.notice {
-        // It takes the place of a warning's details, never of the warning.
-        return match danger.filter(|(warning, _)| warning.text != *notice) {
-            Some((warning, _)) => {
-                let gist = warning.text.lines().next().unwrap_or_default();
-                Status { text: format!("{gist}\n{notice}"), ..warning }
-            }
-            None => line(notice.clone(), Tone::Plain, "notice", art::DIM),
-        };
-    }
-    let lesson = || scene.lesson.map(|it| line(it.name(words), Tone::Gold, "lesson", art::GOLD));
-    match danger {
-        Some((warning, true)) => warning,
-        _ => (lesson().or(danger.map(|(warning, _)| warning)))
+    let Some((warning, is_urgent)) = danger(&dungeon.saved.game.run, scene, words) else {
+        let notice = dungeon.notice.clone().map(|it| line(it, Tone::Plain, "notice", art::DIM));
+        let lesson =
+            || scene.lesson.map(|it| line(it.name(words), Tone::Gold, "lesson", art::GOLD));
+        return (notice.or_else(lesson))
             .or_else(|| nearest_monster(scene, words))
-            .unwrap_or_else(|| errand(scene, words)),
+            .unwrap_or_else(|| errand(scene, words));
+    };
+    // A notice or a lesson takes the place of a warning's details, never of the warning.
+    let notice = dungeon.notice.clone().filter(|notice| *notice != warning.text);
+    let lesson = scene.lesson.filter(|&lesson| !is_urgent && explains_danger(lesson, scene));
+    match notice.or(lesson.map(|lesson| lesson.name(words))) {
+        Some(detail) => {
+            let gist = warning.text.lines().next().unwrap_or_default();
+            Status { text: format!("{gist}\n{detail}"), ..warning }
+        }
+        None => warning,
     }
+}
+
+/// Whether a lesson is about what threatens the hero's cell. None is about fire.
+fn explains_danger(lesson: Lesson, scene: &Scene) -> bool {
+    let is_burning = |tile: &Tile| tile.at == scene.hero.at && tile.terrain == Some(Terrain::Fire);
+    matches!(lesson, Lesson::Trap | Lesson::Strike | Lesson::Dodge | Lesson::Skill)
+        && !scene.tiles.iter().any(is_burning)
+}
+
+/// What threatens the hero now, if anything does.
+pub(in crate::dungeon) fn warning(run: &Run, scene: &Scene, words: Words) -> Option<String> {
+    danger(run, scene, words).map(|(warning, _)| warning.text)
 }
 
 pub(super) fn line(text: String, tone: Tone, icon: &'static str, color: &'static str) -> Status {

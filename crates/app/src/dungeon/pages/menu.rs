@@ -28,6 +28,7 @@ pub(super) fn screen(dungeon: &Dungeon, kind: Kind, ui: &mut Ui) -> Screen {
                 hint: say!(ui, "dungeon-seed-hint"),
                 long: false,
                 button,
+                also_sent_by: Some("dungeon-start"),
             }));
             ui.button("dungeon-start", Command::New(kind))
         }
@@ -49,11 +50,18 @@ pub(super) fn screen(dungeon: &Dungeon, kind: Kind, ui: &mut Ui) -> Screen {
     ]);
     let start = start.key("n");
     let buttons = match saved.live(kind).filter(|game| game.is_under_way()) {
-        Some(game) => {
-            let label = say!(ui, "dungeon-continue", floor = game.run.scene().floor);
-            let resume = ui.labelled("dungeon-continue", label, Command::Resume(kind));
-            vec![start, resume.tone(Tone::Accent).key("enter")]
-        }
+        Some(game) => match game.other_day(ui.context.environment.date) {
+            Some(date) => {
+                let label = say!(ui, "dungeon-continue-day", date = date.to_string());
+                let resume = ui.labelled("dungeon-continue", label, Command::Resume(kind));
+                vec![resume.key("enter"), start.tone(Tone::Accent)]
+            }
+            None => {
+                let label = say!(ui, "dungeon-continue", floor = game.run.scene().floor);
+                let resume = ui.labelled("dungeon-continue", label, Command::Resume(kind));
+                vec![start, resume.tone(Tone::Accent).key("enter")]
+            }
+        },
         None => vec![start.tone(Tone::Accent)],
     };
     Screen {
@@ -93,7 +101,7 @@ fn hero(class: Class, ui: &Ui) -> ListRow {
 /// Adds today's figures to `body`, and gives the button that starts it.
 fn daily(dungeon: &Dungeon, body: &mut Vec<Block>, ui: &mut Ui) -> Button {
     let (words, today) = (ui.context.words, ui.context.environment.date);
-    let (daily, streak) = (dungeon.saved.daily_of(today), dungeon.saved.records.streak);
+    let (daily, streak) = (dungeon.saved.daily_of(today), &dungeon.saved.records.streak);
     let text = match (daily, dungeon.saved.records.daily_best_on(today)) {
         (None, _) if dungeon.barren == Some(today) => say!(ui, "dungeon-daily-none"),
         (None, _) => say!(ui, "dungeon-daily-finding"),

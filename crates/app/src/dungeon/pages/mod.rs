@@ -12,6 +12,7 @@ mod records;
 mod replay;
 mod rows;
 
+pub(super) use guidance::warning;
 pub(super) use records::{glance, records, rules};
 
 use super::command::Command;

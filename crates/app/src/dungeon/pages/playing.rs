@@ -64,8 +64,8 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     };
     if !tools.is_empty() {
         // A longer title bar leaves room for only a few words.
-        (title, subtitle) =
-            (say!(ui, "dungeon-title", floor = scene.floor), scene.zone.name(words));
+        title = say!(ui, "dungeon-title", floor = scene.floor);
+        subtitle = game.daily.map_or_else(|| scene.zone.name(words), |it| it.date.to_string());
     }
     tools.extend([
         ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
@@ -78,11 +78,13 @@ pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
         }
     }
     tools.push(ui.button("dungeon-menu", Command::Menu(game.kind())).icon("menu").key("m"));
+    let is_aiming = matches!(dungeon.gesture, Gesture::Aiming(_));
     Screen {
         id: if game.is_classic() { "dungeon-classic" } else { "dungeon-adventure" },
         title,
         subtitle,
         back: None,
+        cancel: if is_aiming { ui.cancel(Command::Dismiss) } else { None },
         tools,
         header: header::blocks(scene, words),
         board: Some(Board::Dungeon(board)),

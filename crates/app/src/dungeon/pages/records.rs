@@ -1,6 +1,6 @@
 //! What is read and not played: the records, the bestiary, the rules and the widget's lines.
 
-use stonestairs_core::dungeon::{Mode, MonsterKind, Relic, Rules, Scene, Status};
+use stonestairs_core::dungeon::{Mode, MonsterKind, Relic, Rules, Status};
 
 use super::Ui;
 use super::rows::{self, figure};
@@ -107,14 +107,15 @@ pub(in crate::dungeon) fn rules(words: Words) -> Vec<Block> {
     topics.into_iter().flat_map(section).collect()
 }
 
-pub(in crate::dungeon) fn glance(saved: &Saved, scene: &Scene, words: Words) -> Glance {
-    let records = &saved.records;
-    let best = if saved.game.is_classic() { records.classic } else { records.adventure };
+pub(in crate::dungeon) fn glance(saved: &Saved, words: Words) -> Glance {
+    let (records, under_way) = (&saved.records, saved.under_way());
+    let is_classic = under_way.unwrap_or(&saved.game).is_classic();
+    let best = if is_classic { records.classic } else { records.adventure };
     let record = match best.floor {
         0 => say!(words, "dungeon-glance-none"),
         floor => say!(words, "dungeon-glance-record", floor = floor, kills = best.kills),
     };
-    let progress = if saved.game.is_under_way() {
+    let progress = if let Some(scene) = under_way.map(|game| game.run.scene()) {
         let hp = format!("{}/{}", scene.hero.hp, scene.hero.max_hp);
         say!(words, "dungeon-glance-progress", floor = scene.floor, hp = hp)
     } else {

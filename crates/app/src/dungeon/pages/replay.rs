@@ -18,7 +18,12 @@ pub(super) fn paste(kind: Kind, complaint: Option<&str>, busy: bool, ui: &mut Ui
     let button = ui.button("dungeon-paste-open", Command::Paste(kind)).tone(Tone::Accent);
     let mut body = vec![
         Block::text(say!(ui, "dungeon-paste-text"), Tone::Muted),
-        Block::Input(Field { hint: say!(ui, "dungeon-paste-hint"), long: true, button }),
+        Block::Input(Field {
+            hint: say!(ui, "dungeon-paste-hint"),
+            long: true,
+            button,
+            also_sent_by: None,
+        }),
     ];
     body.extend(complaint.map(|key| Block::text(say!(ui, key), Tone::Danger)));
     body.extend(busy.then(|| checking(ui)));
@@ -59,10 +64,14 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
         ui.button(id, Command::Seek(seek)).icon(icon).key(key).enabled(enabled)
     });
     let same = Command::Propose(Start::like(&game.run, game.run.seed()));
-    let extras = vec![
+    let mut extras = vec![
         ui.button("dungeon-copy", Command::CopyReplay).icon("copy").key("c"),
         ui.button("dungeon-play-seed", same).icon("again").key("n"),
     ];
+    if reel.death.is_some() && viewer.rescue.is_none() {
+        let find = ui.button("dungeon-post-mortem", Command::PostMortem);
+        extras.insert(0, find.icon("lesson").key("p").tone(Tone::Gold));
+    }
     Screen {
         id: "dungeon-replay",
         title: header::title(scene, words),
@@ -71,6 +80,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
             None => say!(ui, "dungeon-replay-subtitle", score = reel.score),
         },
         back: ui.back(Command::LeaveReplay),
+        cancel: None,
         tools: vec![
             ui.button("dungeon-look", Command::Show(Dialog::Look)).icon("look").key("x"),
             ui.button("dungeon-hero", Command::Show(Dialog::Hero)).icon("hero").key("i"),

@@ -114,8 +114,8 @@ fn a_tap_travels_but_under_threat_takes_one_step() {
     };
     let steps = |run: &Run| {
         let (cell, mut walked) = (goal(run)?, run.clone());
-        walked.act(run.step_toward(cell).ok()?).unwrap();
-        while let Ok(action) = walked.travel(cell) {
+        walked.act(run.harmless_step(Some(cell)).ok()?).unwrap();
+        while let (false, Ok(action)) = (walked.is_hunted(), walked.harmless_step(Some(cell))) {
             walked.act(action).unwrap();
         }
         Some(walked.history().len() - run.history().len())

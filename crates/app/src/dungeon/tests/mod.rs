@@ -5,6 +5,8 @@ mod classic;
 mod content;
 mod daily;
 mod replays;
+mod slips;
+mod walking;
 
 use std::sync::LazyLock;
 

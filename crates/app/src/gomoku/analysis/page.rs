@@ -38,6 +38,7 @@ impl Analysis {
             title: say!(words, "gomoku-analysis"),
             subtitle: terms::rule(game.rule(), words),
             back: ui.back(self.brush.map_or(Route::Back.into(), |_| Command::Edit(None).into())),
+            cancel: None,
             tools: if self.brush.is_some() {
                 Vec::new()
             } else {

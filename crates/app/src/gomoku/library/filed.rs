@@ -43,6 +43,7 @@ impl Document for Filed {
 
 impl Entry for Filed {
     const PAGES: &'static str = "gomoku-games";
+    const OWNER: &'static str = crate::gomoku::games::NAME;
 }
 
 impl Filed {

@@ -124,7 +124,12 @@ impl Importer {
         };
         let blocks = vec![
             message,
-            Block::Input(Field { hint: say!(words, "gomoku-paste-hint"), long: true, button }),
+            Block::Input(Field {
+                hint: say!(words, "gomoku-paste-hint"),
+                long: true,
+                button,
+                also_sent_by: None,
+            }),
             Block::Buttons(vec![pick]),
             Block::text(say!(words, "gomoku-assume"), Tone::Muted),
             rules,

@@ -24,6 +24,7 @@ pub(crate) enum Command {
     Undo,
     Redo,
     Hint,
+    CancelAim,
     Start(Setup),
     Set(Options),
     Show(Option<Dialog>),
@@ -81,6 +82,7 @@ impl Gomoku {
                 }
                 None => self.play.asking = !self.play.asking,
             },
+            Command::CancelAim => self.play.pointer = Pointer::default(),
             Command::Start(setup) => {
                 let bout = setup.bout(context).map_err(Failure::invalid)?;
                 self.start(bout, context);
@@ -125,13 +127,32 @@ impl Gomoku {
             }
         };
         self.act(step, context).expect("the computer keeps to the rules");
+        if let Step::Stone(point) = step {
+            let (bout, words) = (&self.games.table.bout, context.words);
+            let news = [terms::stone_played(&bout.game, point, words), terms::result(bout, words)];
+            context.effects.push(Effect::Announce(news.join("\n")));
+        }
     }
 
     /// Shows a hint, and aims at its point.
     pub(super) fn give_hint(&mut self, hint: Hint, context: &mut Context) {
         self.games.take_help(context);
+        context.effects.push(Effect::Announce(hint::sentence(&hint, context.words)));
         self.play.pointer = Pointer::at(hint.point);
         (self.play.hint, self.play.asking) = (Some(hint), false);
+    }
+
+    /// Shows a game for two. It asks before putting away one against the computer.
+    pub(super) fn open_two_players(&mut self, context: &mut Context) -> Result<(), Failure> {
+        self.go(Route::Table, context);
+        let setup = Setup { alone: false, ..Setup::like(&self.games) };
+        match (self.games.table.bout.is_under_way(), self.games.table.bout.computer) {
+            (true, None) => Ok(()),
+            (true, Some(_)) => {
+                self.press_play(Command::Show(Some(Dialog::NewGame(setup))), context)
+            }
+            (false, _) => self.press_play(Command::Start(setup), context),
+        }
     }
 
     /// Puts a game on the board. An unfinished one makes way into the library.

@@ -34,6 +34,12 @@ impl Gomoku {
             controls: vec![Block::Toolbar(self.controls(ui))],
             body: self.doors(ui),
             back: None,
+            cancel: self
+                .play
+                .pointer
+                .is_set()
+                .then(|| ui.cancel(Command::CancelAim.into()))
+                .flatten(),
         };
         Page { screen, sheet: self.play.dialog.map(|dialog| self.play_sheet(dialog, ui)) }
     }

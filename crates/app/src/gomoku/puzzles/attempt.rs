@@ -67,6 +67,10 @@ impl Attempt {
         }
     }
 
+    pub(in crate::gomoku) fn name(&self) -> Name {
+        self.name
+    }
+
     pub(in crate::gomoku) fn press(
         &mut self,
         command: Command,
@@ -142,7 +146,10 @@ impl Attempt {
                 Cue::Hurt
             }
         };
-        context.effects.push(Effect::Cue(cue));
+        let reply = self.game.moves().last().filter(|_| cue == Cue::Stone);
+        let reply = reply.map(|&point| terms::stone_played(&self.game, point, context.words));
+        let news: Vec<_> = reply.into_iter().chain([self.status(context.words).text]).collect();
+        context.effects.extend([Effect::Cue(cue), Effect::Announce(news.join("\n"))]);
     }
 
     pub(in crate::gomoku) fn page(&self, progress: &Progress, ui: &mut Ui) -> Page {
@@ -165,7 +172,8 @@ impl Attempt {
         let series = progress.series(self.name);
         let place = series.iter().position(|&name| name == self.name).unwrap_or(0);
         let mut subtitle = vec![match self.name {
-            Name::Daily(_) => say!(words, "gomoku-daily"),
+            Name::Daily(day) if day == ui.context.environment.date => say!(words, "gomoku-daily"),
+            Name::Daily(day) => say!(words, "gomoku-daily-of", date = day.to_string()),
             _ => say!(words, "gomoku-puzzle-place", number = place + 1, total = series.len()),
         }];
         subtitle.push(terms::rule(game.rule(), words));
@@ -225,13 +233,16 @@ impl Attempt {
     }
 
     fn toolbar(&self, series: &[Name], place: usize, ui: &mut Ui) -> Vec<Button> {
-        let over = self.game.is_over();
+        let (over, today) = (self.game.is_over(), Name::Daily(ui.context.environment.date));
         let mut neighbour = |id, name: Option<&Name>| {
             ui.button(id, Command::Open(*name.unwrap_or(&self.name)).into()).enabled(name.is_some())
         };
         let previous =
             neighbour("gomoku-previous-puzzle", place.checked_sub(1).and_then(|it| series.get(it)));
         let next = match series.get(place + 1) {
+            None if matches!(self.name, Name::Daily(_)) && self.name != today => {
+                ui.button("gomoku-todays-puzzle", Command::Open(today).into()).icon("today")
+            }
             None => ui.button("gomoku-more-puzzles", Route::Back.into()).icon("puzzle"),
             next => neighbour("gomoku-next-puzzle", next).icon("forward"),
         };

@@ -46,7 +46,7 @@ pub(super) struct Progress {
 }
 
 impl Document for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Progress {

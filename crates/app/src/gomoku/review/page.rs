@@ -41,6 +41,7 @@ impl Review {
             title: say!(words, "gomoku-review"),
             subtitle: self.filed.title(words),
             back: ui.back(Route::Back.into()),
+            cancel: None,
             tools,
             header: vec![Block::Status(self.status(&game, words))],
             board: drawing.finish(words),

@@ -179,3 +179,16 @@ fn a_hint_for_an_earlier_position_never_shows() {
     player.act(done);
     assert_eq!((&*status(&player).text, marked(&player, Mark::Cursor)), ("White to move", vec![]));
 }
+
+#[test]
+fn back_cancels_an_aim() {
+    let mut player = open(None);
+    press(&mut player, "options aiming");
+    player.press("close");
+    tap(&mut player, "h8 h9");
+    assert_eq!(marked(&player, Mark::AimWhite), ["h9"]);
+    assert!(player.view().buttons().iter().any(|button| button.key == Some("escape")));
+    player.act(Event::Key("escape".into()));
+    assert_eq!(marked(&player, Mark::AimWhite), [""; 0]);
+    assert!(player.view().buttons().iter().all(|button| button.key != Some("escape")));
+}

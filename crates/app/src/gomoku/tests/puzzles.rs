@@ -56,7 +56,7 @@ fn the_daily_puzzle_turns_over_and_keeps_a_streak() {
     press(&mut player, "puzzles");
     let mut boards = Vec::new();
     for (date, streak) in
-        [("2027-01-31", "1 day"), ("2027-02-01", "2 days"), ("2027-02-03", "1 day")]
+        [("2027-01-31", "1 day"), ("2027-02-01", "2 days"), ("2027-02-04", "1 day")]
     {
         on_day(&mut player, date);
         assert_eq!(button(&player, "daily").label, "Solve it");
@@ -113,5 +113,40 @@ fn the_streak_outlasts_a_date_that_goes_back() {
         solve(&mut player);
         player.press("back");
         assert!(player.sees(&format!("Solved · {days}")), "on day {date}");
+    }
+}
+
+#[test]
+fn a_daily_puzzle_left_open_past_midnight_is_named_by_its_date_and_today_s_is_offered() {
+    let mut player = open(None);
+    press(&mut player, "puzzles daily");
+    solve(&mut player);
+    assert!(player.view().screen.subtitle.starts_with("Today's puzzle"));
+    on_day(&mut player, "2027-01-16");
+    assert!(player.view().screen.subtitle.starts_with("Puzzle of 2027-01-15"));
+    press(&mut player, "todays-puzzle");
+    assert!(player.view().screen.subtitle.starts_with("Today's puzzle"));
+    solve(&mut player);
+    player.press("back");
+    assert!(player.sees("Solved · 2 days"));
+}
+
+#[test]
+fn a_streak_survives_a_wrong_clock_and_a_day_skipped_at_the_date_line() {
+    for (odd, last, days) in [
+        ("2028-01-03", "2027-01-03", 3),
+        ("2026-01-03", "2027-01-03", 3),
+        ("2028-01-03", "2027-01-04", 3),
+        ("2027-01-04", "2027-01-05", 4),
+    ] {
+        let mut player = open(None);
+        press(&mut player, "puzzles");
+        for date in ["2027-01-01", "2027-01-02", odd, last] {
+            on_day(&mut player, date);
+            press(&mut player, "daily");
+            solve(&mut player);
+            player.press("back");
+        }
+        assert!(player.sees(&format!("Solved · {days} days")), "{odd}, then {last}");
     }
 }

@@ -155,6 +155,8 @@ export interface Effect {
   work?: Work;
   /** Show this text briefly. */
   toast?: string;
+  /** Have the screen reader say this text, if one is on. */
+  announce?: string;
   /** Play a sound and vibrate, as far as the player's settings allow. */
   cue?: Cue;
   /** Put this text on the clipboard. */
@@ -199,6 +201,8 @@ export interface Event {
   tab?: Tab;
   /** The app was opened from outside, at the game in progress on this tab. */
   launch?: Tab;
+  /** The app was opened from a shortcut on its icon. */
+  shortcut?: Shortcut;
   /** The surroundings changed. */
   environment?: Environment;
   /** The job with this id has been run. */
@@ -231,6 +235,8 @@ export interface Field {
   long: boolean;
   /** Sends the text. */
   button: Action;
+  /** The id of another button that sends the text too, unless the field is blank. */
+  alsoSentBy?: string;
 }
 
 /** Something that has just happened on a cell. */
@@ -387,6 +393,8 @@ export interface Screen {
   subtitle: string;
   /** Leaves the page. The `escape` key presses it. */
   back?: Action;
+  /** Gives up an action that is half made, such as an aim. It is not drawn: the `escape` key presses it, ahead of `back`. */
+  cancel?: Action;
   /** Icon buttons at the end of the title bar. */
   tools: Action[];
   /** Stays above the board. */
@@ -420,6 +428,9 @@ export interface Sheet {
   /** Closes it, as do a tap outside and the `escape` key. Without one, a choice must be made. */
   dismiss?: Action;
 }
+
+/** A shortcut on the app's icon. */
+export type Shortcut = 'continue' | 'dailyRun' | 'dailyPuzzle' | 'twoPlayers';
 
 /** A cell of the board, counted from the top left. */
 export interface Square {
@@ -510,7 +521,7 @@ export type Way = 'up' | 'down' | 'left' | 'right';
 
 /** The finished text of the home-screen widget. */
 export interface Widget {
-  /** The game that was played last, which the small widget shows. */
+  /** The game that the small widget shows: the one in progress, or else the one played last. */
   latest: Tab;
   /** The dungeon's lines. */
   dungeon: Glance;
