@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Cell, Cells, Seed};
 
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Map,
     Monsters,
     Loot,
@@ -16,10 +16,10 @@ pub(super) enum Purpose {
     Relics,
 }
 
-pub(super) struct Chance(ChaCha8Rng);
+pub(crate) struct Chance(ChaCha8Rng);
 
 impl Chance {
-    pub(super) fn new(seed: Seed, floor: u8, purpose: Purpose) -> Self {
+    pub(crate) fn new(seed: Seed, floor: u8, purpose: Purpose) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.number().to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);
@@ -29,23 +29,23 @@ impl Chance {
 
     /// Scales one word, since `rand` may change how its own ranges are sampled. The bias is under
     /// one in ten million.
-    pub(super) fn below(&mut self, bound: u32) -> u32 {
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 
-    pub(super) fn within(&mut self, range: RangeInclusive<u8>) -> u8 {
+    pub(crate) fn within(&mut self, range: RangeInclusive<u8>) -> u8 {
         range.start() + self.below(u32::from(range.end() - range.start()) + 1) as u8
     }
 
-    pub(super) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
         &choices[self.below(choices.len() as u32) as usize]
     }
 
-    pub(super) fn cell(&mut self, cells: Cells) -> Option<Cell> {
+    pub(crate) fn cell(&mut self, cells: Cells) -> Option<Cell> {
         cells.iter().nth(self.below(cells.count()) as usize)
     }
 
-    pub(super) fn shuffle<T>(&mut self, things: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, things: &mut [T]) {
         for last in (1..things.len()).rev() {
             things.swap(last, self.below(last as u32 + 1) as usize);
         }

@@ -24,6 +24,15 @@ ids! {
 }
 
 impl Direction {
+    pub(crate) const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     const fn sideways(self) -> [Self; 2] {
         match self {
             Self::Up | Self::Down => [Self::Left, Self::Right],
@@ -55,7 +64,7 @@ impl TryFrom<Coordinates> for Cell {
 }
 
 impl Cell {
-    pub(super) const CORNER: Self = Self { x: 0, y: 0 };
+    pub(crate) const CORNER: Self = Self { x: 0, y: 0 };
 
     /// The cell in column `x` and row `y`, if the largest floor has one.
     pub const fn new(x: u8, y: u8) -> Option<Self> {
@@ -98,12 +107,12 @@ impl Cell {
     }
 
     /// The cells beyond this one, out to the edge.
-    pub(super) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(self.step(direction), move |cell| cell.step(direction))
     }
 
     /// This cell and the two on either side of it, for someone who faces `direction`.
-    pub(super) fn with_sides(self, direction: Direction) -> Cells {
+    pub(crate) fn with_sides(self, direction: Direction) -> Cells {
         direction.sideways().into_iter().filter_map(|side| self.step(side)).chain([self]).collect()
     }
 
@@ -133,7 +142,7 @@ impl Cells {
     pub const ALL: Self = Self::block(0, 0, SIDE, SIDE);
 
     /// A rectangle, which must lie on the grid.
-    pub(super) const fn block(x: u8, y: u8, width: u8, height: u8) -> Self {
+    pub(crate) const fn block(x: u8, y: u8, width: u8, height: u8) -> Self {
         let (mut bits, mut row) = (0, y);
         while row < y + height {
             bits |= ((1 << width) - 1) << (row * SIDE + x);
@@ -167,6 +176,16 @@ impl Cells {
         })
     }
 
+    /// Each of these cells moved one step. Those that would leave the grid are dropped.
+    pub(crate) fn shifted(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self(self.0 >> SIDE),
+            Direction::Down => Self(self.0 << SIDE) & Self::ALL,
+            Direction::Left => Self((self.0 & !FIRST_COLUMN) >> 1),
+            Direction::Right => Self((self.0 & !LAST_COLUMN) << 1),
+        }
+    }
+
     fn widen(self) -> Self {
         Self(self.0 | (self.0 & !LAST_COLUMN) << 1 | (self.0 & !FIRST_COLUMN) >> 1)
     }
@@ -182,7 +201,7 @@ impl Cells {
     }
 
     /// These cells and the eight around each.
-    pub(super) fn swell(self) -> Self {
+    pub(crate) fn swell(self) -> Self {
         self.widen().heighten()
     }
 

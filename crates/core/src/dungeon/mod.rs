@@ -17,9 +17,9 @@
 //! ```
 
 mod action;
-mod chance;
+pub(crate) mod chance;
 mod check;
-mod content;
+pub(crate) mod content;
 mod event;
 mod floor;
 mod grid;
@@ -27,11 +27,11 @@ mod ground;
 mod guess;
 mod hash;
 mod lesson;
-mod replay;
+pub(crate) mod replay;
 mod rules;
 mod run;
 mod scene;
-mod seed;
+pub(crate) mod seed;
 mod state;
 #[cfg(test)]
 mod tests;

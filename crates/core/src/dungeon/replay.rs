@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::action::NUMBERED;
@@ -90,9 +91,7 @@ impl Replay {
             hash: self.hash.to_le_bytes(),
             actions: pack(&self.actions),
         };
-        let mut bytes = postcard::to_allocvec(&body).expect("a body is plain data of known length");
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("SS{FORMAT}-{}", BASE64.encode(bytes))
+        write_code(FORMAT, &body)
     }
 
     /// The run before its first action.
@@ -115,16 +114,8 @@ impl Replay {
         if same { Ok(run) } else { Err(ReplayError::Mismatch) }
     }
 
-    /// Reads what follows `SS`.
     fn decode(text: &str) -> Result<Self, ReplayError> {
-        let (format, rest) = text.split_once('-').ok_or(ReplayError::NotACode)?;
-        let format: u32 = format.parse().map_err(|_| ReplayError::NotACode)?;
-        let in_alphabet = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        let rest = rest.split(|c| !in_alphabet(c)).next().unwrap_or_default();
-        if format != FORMAT {
-            return Err(if format > FORMAT { ReplayError::Newer } else { ReplayError::NotACode });
-        }
-        let body = read_body(rest).ok_or(ReplayError::Damaged)?;
+        let body: Body = read_body(text).ok_or(ReplayError::Damaged)?;
         Ok(Self {
             rules: Rules::find(body.mode, body.version).ok_or(ReplayError::Newer)?,
             class: *Class::ALL.get(usize::from(body.class)).ok_or(ReplayError::Newer)?,
@@ -137,7 +128,7 @@ impl Replay {
 
 /// Words may follow a code with nothing to mark where it ends, since spaces are dropped to undo
 /// line wrapping. The body knows its own length, so whatever follows its checksum is ignored.
-fn read_body(text: &str) -> Option<Body> {
+pub(crate) fn read_body<B: DeserializeOwned>(text: &str) -> Option<B> {
     let padded = format!("{text}{}", &"AAA"[..text.len().next_multiple_of(4) - text.len()]);
     let bytes = BASE64.decode(padded).ok()?;
     let (body, rest) = postcard::take_from_bytes(&bytes).ok()?;
@@ -150,21 +141,47 @@ impl FromStr for Replay {
 
     /// Finds a code in pasted text, whatever surrounds it and however its lines were wrapped.
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        if text.len() > Self::LONGEST {
-            return Err(ReplayError::TooLong);
-        }
-        let text: String = plain(text).collect();
-        let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(index, _)| index);
-        let mut error = ReplayError::NotACode;
-        for start in starts.filter(|&start| text[..start].ends_with("SS")).take(8) {
-            match Self::decode(&text[start..]) {
-                Ok(replay) => return Ok(replay),
-                Err(first) if error == ReplayError::NotACode => error = first,
-                Err(_) => {}
-            }
-        }
-        Err(error)
+        find_code(text, FORMAT, Self::decode)
     }
+}
+
+pub(crate) fn write_code(format: u32, body: &impl Serialize) -> String {
+    let mut bytes = postcard::to_allocvec(body).expect("a body is plain data of known length");
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("SS{format}-{}", BASE64.encode(bytes))
+}
+
+/// Finds a code of one format in pasted text, and gives its Base64 to `decode`.
+pub(crate) fn find_code<T>(
+    text: &str,
+    format: u32,
+    decode: fn(&str) -> Result<T, ReplayError>,
+) -> Result<T, ReplayError> {
+    if text.len() > Replay::LONGEST {
+        return Err(ReplayError::TooLong);
+    }
+    let text: String = plain(text).collect();
+    let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(index, _)| index);
+    let mut error = ReplayError::NotACode;
+    for start in starts.filter(|&start| text[..start].ends_with("SS")).take(8) {
+        match after_format(&text[start..], format).and_then(decode) {
+            Ok(replay) => return Ok(replay),
+            Err(first) if error == ReplayError::NotACode => error = first,
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+/// The Base64 in what follows `SS`.
+fn after_format(text: &str, wanted: u32) -> Result<&str, ReplayError> {
+    let (format, rest) = text.split_once('-').ok_or(ReplayError::NotACode)?;
+    let format: u32 = format.parse().map_err(|_| ReplayError::NotACode)?;
+    if format != wanted {
+        return Err(if format > wanted { ReplayError::Newer } else { ReplayError::NotACode });
+    }
+    let in_alphabet = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    Ok(rest.split(|c| !in_alphabet(c)).next().unwrap_or_default())
 }
 
 /// The four steps and waiting: most of any run, so three of them share a byte.

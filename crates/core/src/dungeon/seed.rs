@@ -51,7 +51,7 @@ impl Seed {
 }
 
 /// The characters of typed or pasted text, with full-width forms as ASCII and nothing invisible.
-pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn plain(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|&c| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}'))
         .map(|c| match c {
@@ -60,7 +60,7 @@ pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
         })
 }
 
-pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);
     hasher.finish()

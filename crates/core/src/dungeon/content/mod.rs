@@ -27,7 +27,7 @@ macro_rules! ids {
         }
     };
 }
-pub(super) use ids;
+pub(crate) use ids;
 
 mod figures;
 mod hero;

@@ -1,0 +1,198 @@
+//! Every monster. Unless its rule says otherwise, it walks up to the hero and strikes.
+
+use super::attack::Attack::{self, *};
+use super::attack::Rider;
+use super::boss::{self, Boss};
+use super::{Figures, figures_of};
+use Move::Hit;
+
+/// Something that a monster may plan.
+#[derive(Clone, Copy)]
+pub(crate) enum Move {
+    /// An attack and its damage.
+    Hit(Attack, u8),
+    Ward,
+    Summon(MonsterKind),
+}
+
+/// What sets a monster apart, outside its moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Quirk {
+    None,
+    Pairs,
+    /// After this many turns.
+    Rises(u8),
+    Splits,
+    /// A blow first knocks it this far, and it blasts when it dies.
+    Bursts(u8),
+    Stone,
+    Heavy,
+    Fireproof,
+}
+
+pub(crate) struct Species {
+    sign: char,
+    pub hp: u8,
+    /// What it costs from a floor's budget.
+    pub threat: u8,
+    /// The first that it can make is the one that it plans. It walks to make the first attack.
+    pub moves: &'static [Move],
+    pub speed: u8,
+    pub flies: bool,
+    pub quirk: Quirk,
+    pub boss: Option<&'static Boss>,
+}
+
+/// The turns from one ward or summons to the next.
+pub(crate) const SPELL_TURNS: u8 = 4;
+
+const fn walker(sign: char, hp: u8, threat: u8, moves: &'static [Move]) -> Species {
+    Species { sign, hp, threat, moves, speed: 1, flies: false, quirk: Quirk::None, boss: None }
+}
+
+const fn flier(sign: char, hp: u8, threat: u8, moves: &'static [Move]) -> Species {
+    Species { flies: true, ..walker(sign, hp, threat, moves) }
+}
+
+const fn giant(sign: char, hp: u8, boss: &'static Boss) -> Species {
+    Species { boss: Some(boss), ..walker(sign, hp, 0, &[]) }
+}
+
+impl Species {
+    const fn with(self, quirk: Quirk) -> Self {
+        Self { quirk, ..self }
+    }
+}
+
+table! {
+    /// A kind of monster or boss. Each has the figures `{hp}` and `{damage}`.
+    pub enum MonsterKind: Species {
+        /// Comes in pairs.
+        Rat = "rat" => walker('r', 2, 2, &[Hit(Strike, 1)]).with(Quirk::Pairs),
+        /// Rises once from its bones after {turns} turns, unless someone stands on them.
+        Skeleton = "skeleton" => walker('K', 3, 2, &[Hit(Strike, 2)]).with(Quirk::Rises(3)),
+        /// The first blow that fails to kill it splits it in two, each with half of what is left.
+        Slime = "slime" => walker('S', 6, 2, &[Hit(Strike, 1)]).with(Quirk::Splits),
+        /// Its spear hits {reach} cells in a line.
+        Goblin = "goblin" => walker('G', 3, 2, &[Hit(Thrust, 2)]),
+        /// Flies {speed} cells a turn.
+        Bat = "bat" => Species { speed: 2, ..flier('B', 2, 1, &[Hit(Strike, 1)]) },
+        /// Shoots the first thing in a line, but not from next to the hero.
+        Archer = "archer" => walker('a', 2, 2, &[Hit(Shoot, 2)]),
+        /// Charges along a line: into the hero, a wall, or a pit.
+        Boar = "boar" => walker('b', 4, 2, &[Hit(Charge, 2)]),
+        /// Blasts nine cells when it reaches the hero or dies. A blow first knocks it {push} cells.
+        Puffball = "puffball" => walker('p', 1, 1, &[Hit(Burst, 3)]).with(Quirk::Bursts(2)),
+        /// Spits a web up to {reach} cells: on the next turn the hero can fight, but not step.
+        Spider = "spider" => walker('s', 3, 2, &[Hit(Web, 1), Hit(Strike, 1)]),
+        /// Its tongue drags the hero to it from up to {reach} cells. It bites for {second}.
+        Toad = "toad" => walker('t', 5, 3, &[Hit(Tongue, 1), Hit(Strike, 2)]),
+        /// Every {turns} turns it wards another monster against the next damage.
+        Shaman = "shaman" => walker('h', 3, 2, &[Hit(Strike, 1), Move::Ward]),
+        /// Strikes only diagonally.
+        Assassin = "assassin" => walker('A', 3, 2, &[Hit(Stab, 2)]),
+        /// Stone: blows deal nothing to it unless it is stunned.
+        Gargoyle = "gargoyle" => walker('R', 5, 3, &[Hit(Strike, 2)]).with(Quirk::Stone),
+        /// Flies, and calls lightning on the hero's cell from up to {reach} cells.
+        Wisp = "wisp" => flier('i', 2, 2, &[Hit(Zap, 1)]),
+        /// Sweeps three cells across.
+        Yeti = "yeti" => walker('y', 6, 3, &[Hit(Sweep, 2)]),
+        /// Pounces from {reach} cells away, over anything.
+        Wolf = "wolf" => walker('f', 4, 3, &[Hit(Pounce, 2), Hit(Strike, 2)]),
+        /// Hurls fire on three cells across, from up to {reach} cells. Fireproof.
+        Imp = "imp" => walker('F', 3, 2, &[Hit(Hurl, 1)]).with(Quirk::Fireproof),
+        /// Its club knocks the hero {push} cells back.
+        Ogre = "ogre" => walker('O', 8, 4, &[Hit(Club, 3)]),
+        /// Breathes fire on {reach} cells in a line, and bites for {second}. Fireproof.
+        Dragon = "dragon" => walker('D', 7, 4, &[Hit(Breath, 2), Hit(Strike, 2)]).with(Quirk::Fireproof),
+        /// Flies {speed} cells a turn, and its touch empties the hero's resource.
+        Wraith = "wraith" => Species { speed: 2, ..flier('w', 4, 3, &[Hit(Drain, 2)]) },
+        /// Stomps the eight cells around it. It can't be moved.
+        Golem = "golem" => walker('M', 8, 4, &[Hit(Stomp, 3)]).with(Quirk::Heavy),
+        /// Summons a skeleton every {turns} turns.
+        Necromancer = "necromancer" => walker('N', 4, 3, &[Hit(Strike, 1), Move::Summon(MonsterKind::Skeleton)]),
+        /// Lobs a shell on a square of four cells, from up to {reach} cells.
+        Bomber = "bomber" => walker('m', 3, 3, &[Hit(Shell, 2)]),
+        /// Flies, and beams along its whole row and column.
+        Watcher = "watcher" => flier('e', 4, 3, &[Hit(Gaze, 2)]),
+        /// The Crypt's boss. A trap stuns it for {stun} turns.
+        Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
+        /// The Garden's boss. Fire stuns her for {stun} turns.
+        Broodmother = "broodmother" => giant('Q', 24, &boss::BROODMOTHER),
+        /// The Cistern's boss. A coil's lightning stuns it for {stun} turns; then it changes pool.
+        Kraken = "kraken" => Species { speed: 0, ..giant('X', 28, &boss::KRAKEN) },
+        /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.
+        Mammoth = "mammoth" => giant('H', 26, &boss::MAMMOTH),
+        /// The last boss. A barrel or a bomb stuns him for {stun} turns. Fireproof.
+        DemonKing = "demon-king" => giant('&', 42, &boss::DEMON_KING).with(Quirk::Fireproof),
+    }
+}
+
+impl MonsterKind {
+    /// Its character on a drawn map.
+    pub const fn sign(self) -> char {
+        self.row().sign
+    }
+
+    /// Whether it is a boss, which covers two cells by two.
+    pub const fn is_boss(self) -> bool {
+        self.row().boss.is_some()
+    }
+
+    /// Whether it flies: over pits and lava, and clear of traps and ice.
+    pub const fn flies(self) -> bool {
+        self.row().flies
+    }
+
+    /// Its attacks with their damage, over all of a boss's phases.
+    pub fn attacks(self) -> Vec<(Attack, u8)> {
+        let mut attacks = Vec::new();
+        for each in self.moves() {
+            if let Hit(attack, damage) = each
+                && !attacks.contains(&(attack, damage))
+            {
+                attacks.push((attack, damage));
+            }
+        }
+        attacks
+    }
+
+    /// The numbers in its rule.
+    pub fn figures(self) -> Figures {
+        let species = self.row();
+        let attacks = self.attacks();
+        let (first, damage) = attacks[0];
+        let casts = species.moves.iter().any(|each| !matches!(each, Hit(..)));
+        let turns = match species.quirk {
+            Quirk::Rises(turns) => turns,
+            _ if casts => SPELL_TURNS,
+            _ => 0,
+        };
+        let push = match (species.quirk, first.row().rider) {
+            (Quirk::Bursts(cells), _) | (_, Rider::Knock(cells)) => cells,
+            _ => 0,
+        };
+        figures_of([
+            ("hp", species.hp),
+            ("damage", damage),
+            ("second", attacks.get(1).map_or(0, |&(_, damage)| damage)),
+            ("reach", first.reach().unwrap_or(0)),
+            ("speed", species.speed),
+            ("turns", turns),
+            ("push", push),
+            ("stun", species.boss.map_or(0, |boss| boss.stun_turns)),
+            ("phases", species.boss.map_or(0, |boss| boss.phases.len() as u8)),
+        ])
+    }
+
+    fn moves(self) -> impl Iterator<Item = Move> {
+        let phases = self.row().boss.into_iter().flat_map(|boss| boss.phases).copied();
+        phases.flatten().chain(self.row().moves).copied()
+    }
+
+    /// The damage of its first attack.
+    pub(crate) fn damage(self) -> u8 {
+        let hits = |each| if let Hit(_, damage) = each { Some(damage) } else { None };
+        self.moves().find_map(hits).unwrap_or(0)
+    }
+}

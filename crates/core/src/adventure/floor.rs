@@ -1,0 +1,199 @@
+//! Laying out a floor: its room, pack, loot and stairs. Each has a stream of chance of its own.
+
+use arrayvec::ArrayVec;
+
+use super::board::{BOARD, Board};
+use super::content::biome::{BOSS_FLOORS, Feature, THREAT};
+use super::content::loot::{FINDS, FORKS};
+use super::content::monster::{Move, Quirk};
+use super::content::terrain::PLAIN;
+use super::figures::{FLOORS, SIDE};
+use super::{
+    Biome, Cell, Cells, Handicap, Intent, Item, ItemKind, MonsterKind, Route, Setup, Stairs, State,
+    Terrain, Unlock,
+};
+use crate::dungeon::chance::{Chance, Purpose};
+
+/// The most monsters that a floor begins with, so that its board can be read.
+const LARGEST_PACK: usize = 10;
+/// The most of one kind, and the most that attack from afar.
+const MOST_ALIKE: usize = 2;
+const MOST_RANGED: usize = 3;
+/// No monster begins nearer to the hero, and no captive.
+const NEAREST_MONSTER: u8 = 3;
+const NEAREST_CAPTIVE: u8 = 6;
+
+impl State {
+    /// The floor `floor` of a run, for this state's hero. Its monsters have yet to plan.
+    pub(super) fn next_floor(&self, setup: Setup, floor: u8, route: Route) -> Self {
+        let biome = biome(setup, floor);
+        let floor_score = self.floor_score;
+        let mut state =
+            Self { floor, route, biome, floor_score, ..Self::new(self.hero.clone(), self.rank) };
+        let chance = |purpose| Chance::new(setup.seed, floor, purpose);
+        match biome.boss().row().boss.filter(|_| route == Route::Boss) {
+            Some(boss) => state.draw(boss.room, false).expect("a test draws every room"),
+            None => {
+                state.lay_room(setup, &mut chance(Purpose::Map));
+                state.lay_pack(&mut chance(Purpose::Monsters));
+                state.lay_loot(&mut chance(Purpose::Loot));
+            }
+        }
+        state.route_stairs(&mut chance(Purpose::Dice));
+        state
+    }
+
+    /// Two floors in three are drawn, and no drawn room comes twice in a run.
+    fn lay_room(&mut self, setup: Setup, chance: &mut Chance) {
+        if chance.below(3) == 0 {
+            return self.generate_room(chance);
+        }
+        let mut rooms = self.biome.row().rooms.to_vec();
+        Chance::new(setup.seed, 0, Purpose::Map).shuffle(&mut rooms);
+        let room = rooms[usize::from(self.floor) % rooms.len()];
+        self.draw(room, chance.below(2) == 0).expect("a test draws every room");
+    }
+
+    fn generate_room(&mut self, chance: &mut Chance) {
+        let at = |x: u8, y: u8| Cell::new(x, y).unwrap_or(Cell::CORNER);
+        self.hero.cell = at(chance.within(2..=5), SIDE - 1);
+        let doors = [at(chance.within(0..=2), 0), at(chance.within(5..=7), 0)];
+        self.stairs.extend(doors.map(|cell| Stairs { cell, route: Route::Shrine }));
+        let kept = Cells::from_iter(doors) | self.hero.cell.beside() | self.hero.cell;
+        loop {
+            self.board = Board::bare();
+            doors.into_iter().for_each(|door| self.board.set(door, Terrain::Stairs));
+            for &Feature(terrain, patches, size) in self.biome.row().features {
+                (0..patches).for_each(|_| self.lay_patch(terrain, size, kept, chance));
+            }
+            if self.is_connected() {
+                return;
+            }
+        }
+    }
+
+    fn lay_patch(&mut self, terrain: Terrain, size: u8, kept: Cells, chance: &mut Chance) {
+        let bare = self.board.among(BOARD - kept, Terrain::Floor);
+        let inner = Cells::block(1, 1, SIDE - 2, SIDE - 2);
+        let mut edge = match terrain {
+            Terrain::Coil => self.board.among(BOARD, Terrain::Water).spread(),
+            _ => inner,
+        };
+        let mut patch = Cells::NONE;
+        for _ in 0..chance.within(size.div_ceil(2)..=size) {
+            let Some(cell) = chance.cell(edge & bare) else { return };
+            self.board.set(cell, terrain);
+            patch |= cell;
+            edge = patch.spread() - patch;
+        }
+    }
+
+    /// Whether the hero can reach every cell that can be stood on, however much cracked floor falls.
+    pub(super) fn is_connected(&self) -> bool {
+        let cracked = self.board.among(BOARD, Terrain::Cracked);
+        let firm = self.walkable() - cracked;
+        Cells::from(self.hero.cell).flood(firm) == firm && (cracked - firm.spread()).is_empty()
+    }
+
+    fn lay_pack(&mut self, chance: &mut Chance) {
+        let hero = self.hero.cell;
+        let budget = THREAT[usize::from(self.floor - 1)]
+            + self.route.row()
+            + self.rank.amount(Handicap::Packs);
+        let mut pack = draw_pack(self.biome, budget, chance);
+        // The strongest become the elites.
+        pack.sort_by_key(|kind| u8::MAX - kind.row().threat);
+        let elites = usize::from(self.route == Route::Elite)
+            + usize::from(self.floor > 1 && self.rank.has(Handicap::Elites));
+        for (place, kind) in pack.into_iter().enumerate() {
+            let room = self.board.flagged(self.free(), PLAIN);
+            let far: Cells =
+                room.iter().filter(|cell| cell.distance(hero) >= NEAREST_MONSTER).collect();
+            if let Some(cell) = chance.cell(far) {
+                self.add(kind, cell, place < elites);
+            }
+        }
+        self.monsters.sort_by_key(|monster| monster.cell.distance(hero));
+        if !self.rank.has(Handicap::Awake) {
+            let sleepers = self.monsters.len() / 3;
+            self.monsters.iter_mut().rev().take(sleepers).for_each(|it| it.intent = Intent::Sleep);
+        }
+    }
+
+    fn lay_loot(&mut self, chance: &mut Chance) {
+        let hero = self.hero.cell;
+        let mut room = self.board.flagged(self.free(), PLAIN);
+        if self.route == Route::Rescue {
+            let steps =
+                |waves: usize| Cells::from(hero).waves(self.walkable()).take(waves + 1).last();
+            let near = steps(usize::from(NEAREST_CAPTIVE) - 1).unwrap_or_default();
+            let far = steps(usize::from(NEAREST_CAPTIVE)).unwrap_or_default() - near;
+            if let Some(cell) = chance.cell(far & room).or_else(|| chance.cell(room)) {
+                self.items.push(Item { kind: ItemKind::Captive, cell });
+                room -= cell;
+            }
+        }
+        let gold = std::iter::repeat_n(ItemKind::Gold, chance.within(1..=2).into());
+        for kind in gold.chain(*chance.pick(&FINDS)) {
+            if let Some(cell) = chance.cell(room) {
+                self.items.push(Item { kind, cell });
+                room -= cell;
+            }
+        }
+    }
+
+    /// One staircase before a boss, and else two that differ.
+    fn route_stairs(&mut self, chance: &mut Chance) {
+        if self.floor == FLOORS {
+            return;
+        }
+        if BOSS_FLOORS.contains(&(self.floor + 1)) {
+            let spare = self.stairs.remove(chance.below(2) as usize);
+            self.board.set(spare.cell, Terrain::Floor);
+            self.stairs[0].route = Route::Boss;
+            return;
+        }
+        let mut routes = match self.floor + 1 {
+            // Kills are of no use after the last shop, so one is always within reach.
+            floor if floor == FLOORS - 1 => {
+                [Route::Shop, *chance.pick(&[Route::Elite, Route::Shrine])]
+            }
+            _ => *chance.pick(FORKS),
+        };
+        chance.shuffle(&mut routes);
+        self.stairs.sort_by_key(|stairs| stairs.cell.x());
+        self.stairs.iter_mut().zip(routes).for_each(|(stairs, route)| stairs.route = route);
+    }
+}
+
+fn biome(setup: Setup, floor: u8) -> Biome {
+    let act = 1 + BOSS_FLOORS.iter().filter(|&&last| last < floor).count() as u8;
+    let open = |biome: &Biome| biome.act() == act && setup.feats.allows(Unlock::Biome(*biome));
+    let biomes: Vec<Biome> = Biome::ALL.iter().copied().filter(open).collect();
+    *Chance::new(setup.seed, FLOORS + act, Purpose::Map).pick(&biomes)
+}
+
+fn draw_pack(
+    biome: Biome,
+    mut budget: u8,
+    chance: &mut Chance,
+) -> ArrayVec<MonsterKind, LARGEST_PACK> {
+    let is_ranged = |kind: &&MonsterKind| matches!(kind.row().moves[0], Move::Hit(attack, _) if attack.is_ranged());
+    let size = |kind: MonsterKind| if kind.row().quirk == Quirk::Pairs { 2 } else { 1 };
+    let mut pack = ArrayVec::<MonsterKind, LARGEST_PACK>::new();
+    loop {
+        let fits = |kind: &&MonsterKind| {
+            kind.row().threat <= budget
+                && size(**kind) <= pack.remaining_capacity()
+                && pack.iter().filter(|other| other == kind).count() < MOST_ALIKE
+                && (!is_ranged(kind) || pack.iter().filter(is_ranged).count() < MOST_RANGED)
+        };
+        let choices: Vec<MonsterKind> = biome.row().monsters.iter().filter(fits).copied().collect();
+        if choices.is_empty() {
+            return pack;
+        }
+        let kind = *chance.pick(&choices);
+        budget -= kind.row().threat;
+        pack.extend(std::iter::repeat_n(kind, size(kind)));
+    }
+}

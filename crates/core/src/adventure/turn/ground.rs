@@ -1,0 +1,128 @@
+//! What the floor itself does: traps, fire, arrivals, the captive's time and the roof.
+
+use super::Turn;
+use crate::adventure::content::hero::{Income, Talent};
+use crate::adventure::content::hook::Moment;
+use crate::adventure::figures::{
+    ARRIVAL_TURNS, FIRE, RESCUE_TURNS, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
+};
+use crate::adventure::{Arrival, Cause, Cell, Cells, Event, Handicap, ItemKind, PieceId, Terrain};
+
+impl Turn<'_> {
+    pub(super) fn ground_acts(&mut self) {
+        self.spring_traps();
+        self.feed_fires();
+        self.bring_arrivals();
+        self.call_wave();
+        let turn = self.state.turn;
+        if let Income::Turns(every) = self.state.hero.class.row().income
+            && turn.is_multiple_of(every)
+        {
+            self.charge(1);
+        }
+        if turn == RESCUE_TURNS
+            && !self.is_decided()
+            && let Some(index) = self.state.items.iter().position(|it| it.kind == ItemKind::Captive)
+        {
+            let cell = self.state.items.remove(index).cell;
+            self.tell(Event::Lost { cell });
+        }
+        if turn >= ROOF_TURN {
+            self.hurt_hero(ROOF, Cause::Roof, None);
+        }
+    }
+
+    fn spring_traps(&mut self) {
+        for cell in self.state.board.armed.iter() {
+            self.tell(Event::Sprang { cell });
+            self.change(cell, Terrain::Floor);
+            match self.state.index_at(cell) {
+                Some(index) if !self.state.monsters[index].kind.flies() => {
+                    self.hurt(index, TRAP, Cause::Trap);
+                }
+                None if cell == self.state.hero.cell => {
+                    self.hurt_hero(TRAP, Cause::Trap, None);
+                }
+                _ => {}
+            }
+        }
+        let walkers = self.state.living().filter(|(_, monster)| !monster.kind.flies());
+        let trodden =
+            walkers.fold(self.state.hero.cell.into(), |all: Cells, (_, it)| all | it.cells());
+        for cell in self.state.board.among(trodden, Terrain::Trap).iter() {
+            self.change(cell, Terrain::ArmedTrap);
+        }
+    }
+
+    /// Fire spreads after it burns, so a new flame is seen before it hurts.
+    fn feed_fires(&mut self) {
+        let fire = self.state.board.fire;
+        if fire.is_empty() {
+            return;
+        }
+        if fire.has(self.state.hero.cell)
+            && self.talent() != Talent::Fireproof
+            && !self.spares(Moment::HeroBurns)
+        {
+            self.hurt_hero(FIRE, Cause::Fire, None);
+        }
+        self.burn(fire, FIRE, Cause::Fire);
+        for cell in fire.iter() {
+            let fuel = self.state.board.fuel(cell);
+            self.state.board.set_fuel(cell, fuel.saturating_sub(1));
+        }
+        self.ignite(self.state.board.among(fire.spread(), Terrain::Grass));
+    }
+
+    fn bring_arrivals(&mut self) {
+        for mut arrival in std::mem::take(&mut self.state.arrivals) {
+            let Arrival { kind, cell, elite, .. } = arrival;
+            arrival.turns -= 1;
+            if let Some(by) = self.piece_on(cell) {
+                self.tell(Event::Stopped { by, cell });
+            } else if arrival.turns > 0 {
+                self.state.arrivals.push(arrival);
+            } else if self.state.walkable().has(cell)
+                && let Some(monster) = self.state.add(kind, cell, elite)
+            {
+                monster.minion = true;
+                let (piece, hp) = (monster.id, monster.hp);
+                self.tell(Event::Arrived { piece, kind, from: cell, cell, hp });
+            }
+        }
+    }
+
+    fn piece_on(&self, cell: Cell) -> Option<PieceId> {
+        let hero = (cell == self.state.hero.cell).then_some(PieceId::HERO);
+        hero.or_else(|| Some(self.state.monster_at(cell)?.id))
+    }
+
+    /// Each wave is a monster larger than the last. They come from about the stairs.
+    fn call_wave(&mut self) {
+        let Some(since) = self.state.turn.checked_sub(self.state.first_wave()) else { return };
+        if !since.is_multiple_of(WAVE_TURNS) {
+            return;
+        }
+        let kind = self.state.biome.row().reinforcement;
+        let elite = self.state.rank.has(Handicap::Legion);
+        for count in 0..=usize::from(since / WAVE_TURNS) {
+            let stairs = self.state.stairs.iter().cycle().nth(count);
+            let door = stairs.map_or(Cell::CORNER, |stairs| stairs.cell);
+            let room = self.unmarked_room() - self.state.hero.cell.around();
+            if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(door)) {
+                self.announce(Arrival { kind, cell, turns: ARRIVAL_TURNS, rises: false, elite });
+            }
+        }
+    }
+
+    /// The free cells on which nothing is due to arrive.
+    pub(super) fn unmarked_room(&self) -> Cells {
+        self.state.arrivals.iter().fold(self.state.free(), |room, arrival| room - arrival.cell)
+    }
+
+    pub(super) fn announce(&mut self, arrival: Arrival) {
+        if self.state.arrivals.try_push(arrival).is_ok() {
+            self.tell(Event::Announced { kind: arrival.kind, cell: arrival.cell });
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Monsters do what they showed.
+
+use super::{Turn, Who};
+use crate::adventure::board::{BOARD, ahead, step};
+use crate::adventure::content::attack::{Miss, Rider, Shape};
+use crate::adventure::content::hook::Moment;
+use crate::adventure::content::monster::{Quirk, SPELL_TURNS};
+use crate::adventure::figures::{ARRIVAL_TURNS, CRASH};
+use crate::adventure::{
+    Aim, Arrival, Cause, Cell, Cells, Event, Handicap, Intent, MonsterKind, Motion, PieceId, Skill,
+};
+
+impl Turn<'_> {
+    pub(super) fn monsters_attack(&mut self) {
+        for index in 0..self.state.monsters.len() {
+            let monster = self.state.monsters[index];
+            if monster.hp == 0 || self.is_decided() {
+                continue;
+            }
+            match monster.intent {
+                Intent::Attack(aim) => self.carry_out(index, aim),
+                Intent::Ward(other) => self.ward(index, other),
+                Intent::Summon(kind) => self.summon(index, kind),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn monsters_step(&mut self) {
+        for index in 0..self.state.monsters.len() {
+            let monster = self.state.monsters[index];
+            if let Intent::Step(to) = monster.intent
+                && monster.hp > 0
+                && self.fits(index, to)
+            {
+                self.put_monster(index, to, Motion::Step);
+            }
+        }
+    }
+
+    /// Whether a monster could stand on `cell` by its own will.
+    pub(super) fn fits(&self, index: usize, cell: Cell) -> bool {
+        let mut moved = self.state.monsters[index];
+        let own = moved.cells();
+        moved.cell = cell;
+        let gaps = if moved.kind.flies() { self.state.board.gaps } else { Cells::NONE };
+        let room = (self.state.walkable() | gaps) - (self.state.occupied() - own);
+        (moved.cells() - room).is_empty()
+    }
+
+    fn carry_out(&mut self, index: usize, aim: Aim) {
+        let rule = aim.attack.row();
+        let monster = &mut self.state.monsters[index];
+        monster.intent = Intent::Rest;
+        monster.tired = rule.miss == Miss::Rest;
+        let monster = *monster;
+        let from = monster.cell;
+        let marks = aim.marks(&monster, &self.state.board);
+        let farthest = || marks.iter().max_by_key(|cell| cell.distance(from)).unwrap_or(from);
+        let (to, cells) = match rule.shape {
+            Shape::Shot => {
+                let to = self.state.first_in_line(from, aim.direction, rule.far);
+                (to.unwrap_or_else(farthest), to.map_or(Cells::NONE, Cells::from))
+            }
+            Shape::Beam | Shape::Lane => (farthest(), marks),
+            _ => (aim.target(from).unwrap_or(from), marks),
+        };
+        self.tell(Event::Attacked { piece: monster.id, attack: aim.attack, from, to, cells });
+        let cells = if rule.shape == Shape::Lane { self.run(index, aim) } else { cells };
+        let found_hero = cells.has(self.state.hero.cell);
+        self.land(index, aim, to, cells);
+        if found_hero {
+            self.meet_guard(index);
+        } else {
+            self.miss(index, aim);
+        }
+    }
+
+    fn land(&mut self, index: usize, aim: Aim, to: Cell, cells: Cells) {
+        let monster = self.state.monsters[index];
+        let cause = Cause::Monster(monster.kind);
+        let rider = aim.attack.row().rider;
+        match rider {
+            Rider::Burst => return self.slay(index, cause),
+            Rider::Lightning => {
+                self.shock(monster.cell, to, cells, aim.damage, cause);
+                return;
+            }
+            _ => {}
+        }
+        let mut others = cells;
+        if rider == Rider::Fire {
+            let fireproof = self.state.living().filter(|(_, it)| it.quirk() == Quirk::Fireproof);
+            others = fireproof.fold(cells, |rest, (_, it)| rest - it.cells());
+        }
+        let found_hero = cells.has(self.state.hero.cell);
+        self.hurt_cells(others, aim.damage, cause);
+        if found_hero && self.hurt_hero(aim.damage, cause, Some(index)) && self.state.hero.hp > 0 {
+            self.afflict(monster.cell, aim);
+        }
+        if rider == Rider::Fire {
+            self.ignite(cells);
+        }
+    }
+
+    /// What an attack from `from` does to the hero besides its damage.
+    fn afflict(&mut self, from: Cell, aim: Aim) {
+        match aim.attack.row().rider {
+            Rider::Web => {
+                self.state.hero.webbed = true;
+                self.tell(Event::Webbed);
+            }
+            Rider::Drain => {
+                self.state.hero.resource = 0;
+                self.tell(Event::Drained);
+            }
+            Rider::Knock(distance) => self.push(Who::Hero, aim.direction, distance, Motion::Push),
+            Rider::Drag => {
+                let distance = from.distance(self.state.hero.cell) - 1;
+                self.push(Who::Hero, aim.direction.opposite(), distance, Motion::Push);
+            }
+            _ => {}
+        }
+    }
+
+    fn meet_guard(&mut self, index: usize) {
+        let is_near =
+            !(self.state.monsters[index].cells() & self.state.hero.cell.around()).is_empty();
+        if self.guarding && is_near {
+            self.hit(index, self.state.hero.skill(Skill::Guard));
+            self.stun(index);
+        }
+    }
+
+    /// Runs a charge, and gives the cells of whoever stopped it.
+    fn run(&mut self, index: usize, aim: Aim) -> Cells {
+        let mut runner = self.state.monsters[index];
+        let (board, occupied) = (&self.state.board, self.state.occupied());
+        let obstacles = occupied | board.solid | board.gaps;
+        let mut front = ahead(runner.cells(), aim.direction);
+        while !front.is_empty() && (front & obstacles).is_empty() {
+            runner.cell = step(runner.cell, aim.direction).unwrap_or(runner.cell);
+            front = ahead(front, aim.direction);
+        }
+        let (walls, is_boss) = (front & board.solid, runner.kind.is_boss());
+        let brink = (front - occupied).iter().find(|&cell| !is_boss && board.gaps.has(cell));
+        self.put_monster(index, brink.unwrap_or(runner.cell), Motion::Charge);
+        // A boss is stunned only by the room's pillars, not by its edge.
+        if !walls.is_empty() || front.is_empty() && !is_boss {
+            let toward = walls.iter().next();
+            self.tell(Event::Slammed { piece: runner.id, cell: runner.cell, toward });
+            self.hurt(index, CRASH, Cause::Crash);
+            self.stun(index);
+            self.burst_barrels(walls);
+            return Cells::NONE;
+        }
+        front & occupied
+    }
+
+    fn miss(&mut self, index: usize, aim: Aim) {
+        let miss = aim.attack.row().miss;
+        if matches!(miss, Miss::Advance | Miss::Stumble) {
+            self.advance(
+                index,
+                aim,
+                if miss == Miss::Advance { Motion::Step } else { Motion::Stumble },
+            );
+        }
+        let monster = self.state.monsters[index];
+        if matches!(miss, Miss::Stun | Miss::Stumble) && monster.hp > 0 {
+            self.stun(index);
+            self.fire(Moment::Miss, monster.cell, Some(index));
+        }
+    }
+
+    fn advance(&mut self, index: usize, aim: Aim, motion: Motion) {
+        let monster = self.state.monsters[index];
+        let leaps = matches!(aim.attack.row().shape, Shape::Spot | Shape::Corner);
+        let to = if leaps { aim.target(monster.cell) } else { step(monster.cell, aim.direction) };
+        let open = BOARD - self.state.board.solid - self.state.occupied();
+        match to {
+            _ if monster.hp == 0 => {}
+            Some(to) if motion == Motion::Step && self.fits(index, to) => {
+                self.put_monster(index, to, motion)
+            }
+            Some(to) if motion == Motion::Stumble && open.has(to) && leaps => {
+                self.put_monster(index, to, motion);
+            }
+            Some(to) if motion == Motion::Stumble && open.has(to) => {
+                self.push(Who::Monster(index), aim.direction, 1, motion);
+            }
+            _ => {}
+        }
+    }
+
+    fn ward(&mut self, index: usize, piece: PieceId) {
+        let by = self.state.monsters[index].id;
+        self.state.monsters[index].spell_wait = SPELL_TURNS;
+        if let Some(other) = self.state.monsters.iter_mut().find(|it| it.id == piece && it.hp > 0) {
+            other.warded = true;
+            let cell = other.cell;
+            self.tell(Event::Warded { piece, cell, by });
+        }
+    }
+
+    fn summon(&mut self, index: usize, kind: MonsterKind) {
+        let caster = self.state.monsters[index];
+        self.state.monsters[index].spell_wait = SPELL_TURNS;
+        let hero = self.state.hero.cell;
+        let room = (caster.cells().swell() & self.unmarked_room()) - hero.around();
+        if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(hero)) {
+            let elite = caster.kind.is_boss() && self.state.rank.has(Handicap::Legion);
+            // The ground is yet to count this turn off.
+            self.announce(Arrival { kind, cell, turns: ARRIVAL_TURNS + 1, rises: false, elite });
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Relics answer moments. This knows the words that they are written in, and no particular relic.
+
+use arrayvec::ArrayVec;
+
+use super::Turn;
+use crate::adventure::board::step;
+use crate::adventure::content::hook::{Condition, Effect, Hook, Limit, Moment, Target};
+use crate::adventure::figures::MOST_EDGE;
+use crate::adventure::state::MOST_MONSTERS;
+use crate::adventure::{Cause, Cell, Cells, Event, Relic};
+
+/// The hooks among `relics` that answer a moment.
+fn hooks(
+    relics: impl Iterator<Item = Relic>,
+    moment: Moment,
+) -> impl Iterator<Item = (Relic, Hook)> {
+    let all = relics.flat_map(|relic| relic.hooks().iter().map(move |&hook| (relic, hook)));
+    all.filter(move |(_, hook)| hook.moment == moment)
+}
+
+impl Turn<'_> {
+    /// Lets every relic answer a moment that happens on `cell`, to the monster `subject`.
+    pub(super) fn fire(&mut self, moment: Moment, cell: Cell, subject: Option<usize>) {
+        self.fire_among(self.state.hero.relics(), moment, cell, subject);
+    }
+
+    pub(super) fn fire_among(
+        &mut self,
+        relics: impl Iterator<Item = Relic>,
+        moment: Moment,
+        cell: Cell,
+        subject: Option<usize>,
+    ) {
+        for (relic, hook) in hooks(relics, moment) {
+            let bit = 1 << relic as u32;
+            if self.firing & bit != 0 || !self.holds(hook.condition, subject) {
+                continue;
+            }
+            let reach = self.reach(hook.amount_and_target().1, moment, cell, subject);
+            if self.is_wasted(hook.effect, reach) || !self.count(relic, hook.limit) {
+                continue;
+            }
+            self.firing |= bit;
+            self.tell(Event::Fired { relic });
+            self.take_effect(relic, hook.effect, cell, reach);
+            self.firing &= !bit;
+        }
+    }
+
+    /// What relics add to a number.
+    pub(super) fn bonus(&mut self, moment: Moment, subject: Option<usize>) -> u8 {
+        let mut total = 0;
+        for (relic, hook) in hooks(self.state.hero.relics(), moment) {
+            if self.holds(hook.condition, subject) {
+                self.tell(Event::Fired { relic });
+                total += hook.amount_and_target().0;
+            }
+        }
+        total
+    }
+
+    /// Whether a relic spares the hero.
+    pub(super) fn spares(&mut self, moment: Moment) -> bool {
+        let first = hooks(self.state.hero.relics(), moment).next();
+        first.inspect(|&(relic, _)| self.tell(Event::Fired { relic })).is_some()
+    }
+
+    pub(super) fn cool_relics(&mut self) {
+        let hero = &mut self.state.hero;
+        for relic in hero.relics() {
+            if matches!(relic.hooks()[0].limit, Limit::Cooldown(_)) {
+                hero.counters[relic as usize] = hero.counters[relic as usize].saturating_sub(1);
+            }
+        }
+    }
+
+    /// Counts one more occasion, and tells whether the relic acts on it.
+    fn count(&mut self, relic: Relic, limit: Limit) -> bool {
+        let counter = &mut self.state.hero.counters[relic as usize];
+        match limit {
+            Limit::None => return true,
+            Limit::Every(times) => {
+                *counter = (*counter + 1) % times;
+                return *counter == 0;
+            }
+            _ if *counter > 0 => return false,
+            Limit::Cooldown(turns) => *counter = turns,
+            Limit::Once => *counter = 1,
+        }
+        true
+    }
+
+    fn holds(&self, condition: Condition, subject: Option<usize>) -> bool {
+        let state = &*self.state;
+        let hero = &state.hero;
+        let monster = match (condition, subject) {
+            (Condition::Always, _) => return true,
+            (Condition::HeroAtHalf, _) => return hero.hp * 2 <= hero.max_hp,
+            (Condition::NoBomb, _) => return hero.bombs == 0,
+            (_, Some(index)) => &state.monsters[index],
+            (_, None) => return false,
+        };
+        match condition {
+            Condition::Stunned => monster.stun > 0,
+            Condition::Unhurt => monster.hp == monster.max_hp,
+            Condition::InFire => !(monster.cells() & state.fire()).is_empty(),
+            Condition::Kill => !monster.minion,
+            Condition::Weak(hp) => (1..=hp).contains(&monster.hp) && !monster.kind.is_boss(),
+            Condition::Backed => {
+                let blocked = state.board.solid | (state.monster_cells() - monster.cells());
+                let near = monster.nearest_cell(hero.cell);
+                step(near, hero.cell.toward(near)).is_none_or(|behind| blocked.has(behind))
+            }
+            Condition::Alone(range) => state
+                .living()
+                .all(|(_, it)| it.id == monster.id || it.distance(monster.cell) > range),
+            _ => monster.hp > 0,
+        }
+    }
+
+    /// The cells that an effect reaches.
+    fn reach(&self, target: Target, moment: Moment, cell: Cell, subject: Option<usize>) -> Cells {
+        let state = &*self.state;
+        let hero = state.hero.cell;
+        let own = subject.map_or(Cells::NONE, |index| state.monsters[index].cells());
+        let nearest = |from: Cell, except: Option<usize>, range: u8, count: u8| {
+            let others = state.living().filter(|&(index, _)| Some(index) != except);
+            let mut near: ArrayVec<_, MOST_MONSTERS> =
+                others.map(|(index, it)| (it.distance(from), index)).collect();
+            near.sort_unstable();
+            let near =
+                near.into_iter().filter(|&(distance, _)| distance <= range).take(count.into());
+            near.map(|(_, index)| state.monsters[index].nearest_cell(from)).collect()
+        };
+        match (target, subject) {
+            // An earlier relic may have moved the subject.
+            (Target::There, Some(index)) => state.monsters[index].nearest_cell(hero).into(),
+            (Target::There, None) if moment == Moment::Hurt => Cells::NONE,
+            (Target::There, None) => cell.into(),
+            (Target::BesideThere, _) => cell.beside(),
+            (Target::AroundThere, _) => cell.around() - own,
+            (Target::NearThere(range), _) => nearest(cell, subject, range, 1),
+            (Target::BesideHero, _) => hero.beside(),
+            (Target::WithinOfHero(range), _) => nearest(hero, None, range, u8::MAX),
+            (Target::Nearest(count), _) => nearest(hero, None, u8::MAX, count),
+        }
+    }
+
+    /// An effect on monsters that would reach none neither shows nor counts.
+    fn is_wasted(&self, effect: Effect, reach: Cells) -> bool {
+        use Effect::*;
+        matches!(effect, Damage(..) | Lightning(..) | Stun(_) | Push(..))
+            && (reach & self.state.monster_cells()).is_empty()
+    }
+
+    fn take_effect(&mut self, relic: Relic, effect: Effect, from: Cell, reach: Cells) {
+        let monsters = self.state.indexes_in(reach);
+        let hero = &mut self.state.hero;
+        match effect {
+            Effect::Damage(_, amount) => {
+                for index in monsters {
+                    self.hurt(index, amount, Cause::Relic(relic));
+                }
+            }
+            Effect::Lightning(_, amount) => {
+                let first = reach.iter().next().unwrap_or(from);
+                self.shock(from, first, reach, amount, Cause::Lightning);
+            }
+            // Barrels are left alone, since their blast could reach the hero.
+            Effect::Ignite(_) => self.ignite(reach - self.state.hero.cell - self.state.board.solid),
+            Effect::Stun(_) => monsters.into_iter().for_each(|index| self.stun(index)),
+            Effect::Push(_, distance) => {
+                monsters.into_iter().for_each(|index| self.push_away(index, distance));
+            }
+            Effect::Slay => {
+                monsters.into_iter().for_each(|index| self.slay(index, Cause::Relic(relic)))
+            }
+            Effect::Heal(amount) => self.heal(amount),
+            Effect::MaxHp(amount) => self.toughen(amount),
+            Effect::Shield(amount) => self.shield(amount),
+            Effect::Resource(amount) => self.charge(amount),
+            Effect::Edge(amount) => hero.edge = (hero.edge + amount).min(MOST_EDGE),
+            Effect::Bomb(amount) => hero.bombs += amount,
+            Effect::Haste => hero.hasted = true,
+            Effect::Revive(amount) => {
+                hero.hp = amount;
+                self.tell(Event::Healed { amount });
+            }
+            Effect::Add(_) | Effect::Spare => {}
+        }
+    }
+}
