@@ -3,6 +3,7 @@
 mod convert;
 mod judge;
 mod position;
+mod review;
 mod solve;
 
 use anyhow::Result;
@@ -14,6 +15,8 @@ pub(crate) enum Command {
     Judge(position::PositionArgs),
     /// For each position on standard input, find a forced win for the side to move
     Solve(solve::SolveArgs),
+    /// For each game on standard input, grade its moves and say where it turned
+    Review(position::PositionArgs),
     /// Print a game record in another format
     Convert(convert::ConvertArgs),
 }
@@ -23,6 +26,7 @@ impl Command {
         match self {
             Self::Judge(arguments) => judge::run(&arguments),
             Self::Solve(arguments) => solve::run(&arguments),
+            Self::Review(arguments) => review::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
         }
     }

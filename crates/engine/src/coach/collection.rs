@@ -38,5 +38,5 @@ fn parse(text: &str) -> Option<Puzzle> {
     let game = play_moves(played, rule.parse().ok()?, Board::MIN_SIZE).ok()?;
     let line: Vec<Point> =
         line.split(' ').map(|point| point.parse().ok()).collect::<Option<_>>()?;
-    Puzzle::new(&game, ForcedWin { moves: line.len().div_ceil(2) as u16, line })
+    Puzzle::new(&game, ForcedWin::of(line))
 }

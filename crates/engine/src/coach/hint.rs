@@ -3,6 +3,7 @@ use stonestairs_core::gomoku::{Game, Phase, Point};
 
 use super::proof::{after, forced_win};
 use super::reason::explain;
+use super::shapes::standing;
 use super::{Effort, ForcedWin, Reason};
 use crate::gomoku::{Engine, Goal, solve_move};
 
@@ -32,10 +33,9 @@ pub fn hint(game: &Game, effort: Effort<'_>) -> Option<Hint> {
         return None;
     }
     let solver = effort.limits(SOLVER_NODES);
-    let (point, win) = match forced_win(game, &solver) {
-        Some(win) => (win.line[0], Some(win)),
-        None => {
-            let point = best_move(game, effort)?;
+    let (point, win) = match first_choice(game, effort)? {
+        (point, Some(win)) => (point, Some(win)),
+        (point, None) => {
             // With its first move given, a longer win comes within the solver's reach.
             (
                 point,
@@ -45,11 +45,17 @@ pub fn hint(game: &Game, effort: Effort<'_>) -> Option<Hint> {
     };
     let after = after(game, point)?;
     let loss = if win.is_some() { None } else { forced_win(&after, &solver) };
-    let (reason, mut stones) = explain(game, &after, point, win.as_ref(), &solver);
-    stones.retain(|&stone| game.board().get(stone).is_some());
-    stones.sort();
-    stones.dedup();
+    let (reason, stones) = explain(game, &after, point, win.as_ref(), &solver);
+    let stones = standing(game, stones);
     effort.unless_stopped(Hint { point, reason, stones, win, loss })
+}
+
+/// The move that a hint gives, and the win that it was chosen for, if any.
+pub(super) fn first_choice(game: &Game, effort: Effort<'_>) -> Option<(Point, Option<ForcedWin>)> {
+    match forced_win(game, &effort.limits(SOLVER_NODES)) {
+        Some(win) => Some((win.line[0], Some(win))),
+        None => Some((best_move(game, effort)?, None)),
+    }
 }
 
 fn best_move(game: &Game, effort: Effort<'_>) -> Option<Point> {

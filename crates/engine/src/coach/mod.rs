@@ -14,21 +14,31 @@
 //! ```
 
 mod collection;
+mod defence;
 mod effort;
+mod exercise;
 mod hint;
 mod level;
 mod opponent;
 mod proof;
 mod puzzle;
 mod reason;
+mod report;
 mod review;
+mod shapes;
+mod symmetry;
+mod theme;
+mod warning;
 
 pub use collection::{daily_puzzle, puzzles};
 pub use effort::Effort;
+pub use exercise::{Exercise, Task};
 pub use hint::{Hint, hint};
 pub use level::{Level, NoSuchLevel, Outcome};
 pub use opponent::{Act, act};
 pub use proof::ForcedWin;
 pub use puzzle::{Answer, Puzzle};
 pub use reason::Reason;
+pub use report::{Finding, FindingKind, Grade, Report, Reviewer};
 pub use review::{Assessment, LosingMove, MissedWin, Review, assess};
+pub use warning::warning;

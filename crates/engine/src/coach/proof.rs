@@ -14,10 +14,24 @@ pub struct ForcedWin {
     pub line: Vec<Point>,
 }
 
+impl ForcedWin {
+    /// For a line that no defence can make longer.
+    pub(super) fn of(line: Vec<Point>) -> Self {
+        Self { moves: line.len().div_ceil(2) as u16, line }
+    }
+}
+
 impl From<Win> for ForcedWin {
     fn from(win: Win) -> Self {
         Self { moves: win.moves, line: win.line }
     }
+}
+
+/// The nodes that the solver and the search may each spend on one question.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub(super) solver: u64,
+    pub(super) search: u64,
 }
 
 /// The shortest win that the limits allow to be found.

@@ -43,7 +43,7 @@ struct Unchecked {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Answer {
-    /// It makes five.
+    /// It makes five, or does what an exercise asks.
     Solved,
     /// It is proven to win, whether or not it is the shortest way.
     Right {
@@ -55,10 +55,22 @@ pub enum Answer {
     },
     /// It may well win, but no proof was found.
     Unproven,
-    /// No win follows from it.
+    /// No win follows from it, or it does not do what an exercise asks.
     Wrong {
-        /// The reply that shows it, unless the move ended the game in a draw.
+        /// The reply that shows it, if there is one to show.
         defence: Option<Point>,
+    },
+    /// It is proven to lose. Only a defence is judged so.
+    Refuted {
+        /// The opponent's win after it.
+        win: ForcedWin,
+    },
+    /// It is a four, after whose block there is still a threat to meet.
+    Delayed {
+        /// The opponent's block.
+        block: Point,
+        /// A move that then holds.
+        defence: Point,
     },
     /// The rules refuse it.
     Illegal(Illegal),

@@ -1,10 +1,13 @@
 //! What a move does, in the words of the rules.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Illegal, Point, Shape, ShapeKind, Stone};
 
 use super::ForcedWin;
 use super::proof::{after, position};
+use super::shapes::open_threes;
 use crate::gomoku::{Goal, Limits, Verdict, solve};
 
 /// The most telling thing that a move does. Moves are the winner's own, the five included.
@@ -101,7 +104,7 @@ fn having(shapes: &[Shape], kind: ShapeKind, reason: Reason) -> Option<Explained
     shown(reason, stones(shapes.iter().filter(|shape| shape.kind == kind)))
 }
 
-fn fork(after: &Game, made: &[Shape]) -> Option<Explained> {
+pub(super) fn fork(after: &Game, made: &[Shape]) -> Option<Explained> {
     let of = |kind| made.iter().filter(move |shape| shape.kind == kind);
     let (fours, threes) = (of(ShapeKind::Four), of(ShapeKind::OpenThree));
     let forbidden = |&block: &Point| matches!(after.check(block), Err(Illegal::Forbidden(..)));
@@ -121,11 +124,7 @@ fn fork(after: &Game, made: &[Shape]) -> Option<Explained> {
 
 fn blocked_threes(before: &Game, after: &Game) -> Option<Explained> {
     let opponent = after.side();
-    let threes = |game: &Game| -> Vec<Shape> {
-        let all = game.board().points_of(opponent).flat_map(|stone| shapes(game, stone, opponent));
-        all.filter(|shape| shape.kind == ShapeKind::OpenThree).collect()
-    };
-    let (had, left) = (threes(before), threes(after));
+    let (had, left) = (open_threes(before, opponent), open_threes(after, opponent));
     let gone = had.iter().filter(|three| left.iter().all(|other| other.stones != three.stones));
     shown(Reason::BlocksOpenThree, stones(gone))
 }
@@ -144,15 +143,26 @@ fn threatened_win(after: &Game, limits: &Limits<'_>) -> Option<Explained> {
 }
 
 fn open_twos(after: &Game, point: Point) -> Option<Explained> {
+    having(&threes_to_come(after, point), ShapeKind::OpenThree, Reason::MakesOpenTwo)
+}
+
+/// In how many lines one more stone would make an open three with the one just played on `point`.
+pub(super) fn twos_made(after: &Game, point: Point) -> usize {
+    let slope = |three: Shape| three.stones[0].row().cmp(&three.stones[1].row());
+    let line = |three: Shape| (three.stones[0].column() == three.stones[1].column(), slope(three));
+    BTreeSet::from_iter(threes_to_come(after, point).into_iter().map(line)).len()
+}
+
+fn threes_to_come(after: &Game, point: Point) -> Vec<Shape> {
     let again = position(after, !after.side());
     let next = again.legal_moves().filter(|next| next.distance(point) <= 3);
     let mut threes: Vec<_> = next.flat_map(|next| shapes(&again, next, again.side())).collect();
-    threes.retain(|shape| shape.stones.contains(&point));
-    having(&threes, ShapeKind::OpenThree, Reason::MakesOpenTwo)
+    threes.retain(|shape| shape.kind == ShapeKind::OpenThree && shape.stones.contains(&point));
+    threes
 }
 
 /// The stones in the threats that the side to move makes along a winning line.
-fn stones_used(game: &Game, line: &[Point]) -> Vec<Point> {
+pub(super) fn stones_used(game: &Game, line: &[Point]) -> Vec<Point> {
     let (attacker, mut game, mut used) = (game.side(), game.clone(), Vec::new());
     for &point in line {
         if game.side() == attacker {

@@ -3,21 +3,20 @@
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Point, Status, Stone};
 
-use super::proof::{forced_win, position};
+use super::proof::{Budget, forced_win, position};
 use super::{Effort, ForcedWin, Puzzle};
 use crate::gomoku::{Engine, Goal, Score, solve_move};
 
-const SEARCH_NODES: u64 = 150_000;
-const SOLVER_NODES: u64 = 50_000;
+const BUDGET: Budget = Budget { solver: 50_000, search: 150_000 };
 
 /// Chances are in thousandths.
-const CERTAIN: u16 = 1000;
+pub(super) const CERTAIN: u16 = 1000;
 /// With this chance a side is as good as winning.
-const WINNING: u16 = 900;
+pub(super) const WINNING: u16 = 900;
 /// With this chance a side is still in the game.
-const PLAYABLE: u16 = 350;
+pub(super) const PLAYABLE: u16 = 350;
 /// A win in so few moves is one that a beginner can learn to see coming.
-const PLAIN_WIN: u16 = 3;
+pub(super) const PLAIN_WIN: u16 = 3;
 
 /// What the engine makes of one position of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +35,15 @@ pub struct Assessment {
 /// Assesses `game` as it stood after `moves` moves. A review needs `0..=game.moves().len()`, in any
 /// order and over any time.
 pub fn assess(game: &Game, moves: usize, effort: Effort<'_>) -> Option<Assessment> {
+    assess_within(game, moves, BUDGET, effort)
+}
+
+pub(super) fn assess_within(
+    game: &Game,
+    moves: usize,
+    budget: Budget,
+    effort: Effort<'_>,
+) -> Option<Assessment> {
     let then = game.rewound(moves);
     let side = then.side();
     let ended =
@@ -45,12 +53,12 @@ pub fn assess(game: &Game, moves: usize, effort: Effort<'_>) -> Option<Assessmen
         Status::Draw => return Some(ended(CERTAIN / 2)),
         Status::Playing => {}
     }
-    let (then, solver) = (position(&then, side), effort.limits(SOLVER_NODES));
+    let (then, solver) = (position(&then, side), effort.limits(budget.solver));
     let prove = |first| solve_move(&then, first, Goal::THREATS.shortest(), &solver).win();
     let (chance, best, win) = match forced_win(&then, &solver) {
         Some(win) => (CERTAIN, win.line[0], Some(win)),
         None => {
-            let analysis = Engine::new().search(&then, &effort.limits(SEARCH_NODES));
+            let analysis = Engine::new().search(&then, &effort.limits(budget.search));
             let (score, best) = analysis.score().zip(analysis.best())?;
             let win = if let Score::Win(_) = score { prove(best).map(Into::into) } else { None };
             (score.winning_chance(), best, win)
@@ -63,11 +71,11 @@ pub fn assess(game: &Game, moves: usize, effort: Effort<'_>) -> Option<Assessmen
 }
 
 /// Turns Black's chance into `stone`'s, and `stone`'s into Black's.
-fn seen_by(stone: Stone, chance: u16) -> u16 {
+pub(super) fn seen_by(stone: Stone, chance: u16) -> u16 {
     if stone == Stone::Black { chance } else { CERTAIN.saturating_sub(chance) }
 }
 
-/// The story of a game.
+/// The story of a game in brief. A [`Reviewer`](super::Reviewer) tells more, and checks it deeper.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
@@ -117,7 +125,7 @@ impl Review {
 
 /// A later position sees further. So a position is worth at least what the move played from it
 /// turned out to be worth, and no more if that was the engine's own choice.
-fn with_hindsight(game: &Game, assessments: &[Assessment]) -> Vec<u16> {
+pub(super) fn with_hindsight(game: &Game, assessments: &[Assessment]) -> Vec<u16> {
     let mut chart: Vec<_> = assessments.iter().map(|it| it.black_chance.min(CERTAIN)).collect();
     for index in (1..chart.len()).filter(|index| assessments[index - 1].played_wins) {
         chart[index] = seen_by(game.side_at(index), 0);
@@ -134,18 +142,24 @@ fn with_hindsight(game: &Game, assessments: &[Assessment]) -> Vec<u16> {
     chart
 }
 
-fn losing_move(game: &Game, assessments: &[Assessment], chart: &[u16]) -> Option<LosingMove> {
+/// The side that lost a game in a bad position, or stands lost where it stops.
+pub(super) fn loser(game: &Game, chart: &[u16]) -> Option<Stone> {
     let (loser, lost_below) = match game.status() {
         Status::Won(winner) => (!winner, PLAYABLE),
         _ if *chart.last()? < CERTAIN / 2 => (Stone::Black, CERTAIN - WINNING),
         _ => (Stone::White, CERTAIN - WINNING),
     };
+    (seen_by(loser, *chart.last()?) < lost_below).then_some(loser)
+}
+
+/// How many of a game's first stones were placed before anyone had a colour.
+pub(super) fn opening_stones(game: &Game) -> usize {
+    game.swap2_choices().map_or(0, |choices| 1 + 2 * choices.len().max(1))
+}
+
+fn losing_move(game: &Game, assessments: &[Assessment], chart: &[u16]) -> Option<LosingMove> {
+    let (loser, opening) = (loser(game, chart)?, opening_stones(game));
     let chance = |index: usize| seen_by(loser, chart[index]);
-    if chance(game.moves().len()) >= lost_below {
-        return None;
-    }
-    // Swap2's first stones were placed before anyone had a colour.
-    let opening = game.swap2_choices().map_or(0, |choices| 1 + 2 * choices.len().max(1));
     let differs = |index: usize| assessments[index].best != Some(game.moves()[index]);
     let own = (opening..game.moves().len()).filter(|&at| game.side_at(at) == loser && differs(at));
     let last_in_the_game = own.clone().rfind(|&index| chance(index) >= PLAYABLE).unwrap_or(0);
@@ -164,14 +178,20 @@ fn losing_move(game: &Game, assessments: &[Assessment], chart: &[u16]) -> Option
 
 fn missed_wins(game: &Game, assessments: &[Assessment]) -> Vec<MissedWin> {
     let missed = |index: usize| {
-        let win = assessments[index].win.clone().filter(|_| !assessments[index].played_wins)?;
-        let chance = seen_by(game.side_at(index), assessments.get(index + 1)?.black_chance);
-        // A quiet move can keep a win without being a threat that the solver would follow. Where
-        // the game stops before that can show, the move is not blamed.
-        let wins_later = assessments.get(index + 2).is_none_or(|later| later.win.is_some());
-        let kept = chance == CERTAIN || (chance >= WINNING && wins_later);
-        (!kept)
-            .then(|| Some(MissedWin { index, puzzle: Puzzle::new(&game.rewound(index), win)? }))?
+        let puzzle = Puzzle::new(&game.rewound(index), assessments[index].win.clone()?)?;
+        Some(MissedWin { index, puzzle })
     };
-    (0..assessments.len()).filter_map(missed).collect()
+    let indices = (0..assessments.len()).filter(|&index| is_missed(game, assessments, index));
+    indices.filter_map(missed).collect()
+}
+
+/// Whether the move with this index let a proven win go.
+pub(super) fn is_missed(game: &Game, assessments: &[Assessment], index: usize) -> bool {
+    let Some(next) = assessments.get(index + 1) else { return false };
+    let chance = seen_by(game.side_at(index), next.black_chance);
+    // A quiet move can keep a win without being a threat that the solver would follow. Where the
+    // game stops before that can show, the move is not blamed.
+    let wins_later = assessments.get(index + 2).is_none_or(|later| later.win.is_some());
+    let kept = chance == CERTAIN || (chance >= WINNING && wins_later);
+    assessments[index].win.is_some() && !assessments[index].played_wins && !kept
 }

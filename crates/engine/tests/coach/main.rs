@@ -3,6 +3,7 @@
 mod hints;
 mod levels;
 mod puzzles;
+mod report;
 mod review;
 
 use stonestairs_core::gomoku::record::play_moves;

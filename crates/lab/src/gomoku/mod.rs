@@ -23,6 +23,7 @@ pub(crate) enum Command {
     Openings(openings::Arguments),
     Ladder(coach::ladder::Arguments),
     Puzzles(coach::puzzles::Arguments),
+    Reviews(coach::reviews::Arguments),
     Match(contest::Arguments),
     Bench(bench::Arguments),
 }
@@ -35,6 +36,7 @@ impl Command {
             Self::Openings(arguments) => arguments.run(),
             Self::Ladder(arguments) => arguments.run(),
             Self::Puzzles(arguments) => arguments.run(),
+            Self::Reviews(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Bench(arguments) => arguments.run(),
         }

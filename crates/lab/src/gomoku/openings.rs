@@ -70,7 +70,7 @@ pub(super) fn random_opening(
 }
 
 /// The same for openings that are reflections or rotations of each other.
-fn canonical(game: &Game) -> Vec<(u8, u8, usize)> {
+pub(super) fn canonical(game: &Game) -> Vec<(u8, u8, usize)> {
     let last = game.board().size() - 1;
     let image = |symmetry: u8| {
         let flip = |place: u8, bit: u8| if symmetry & bit == 0 { place } else { last - place };
