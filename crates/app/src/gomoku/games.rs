@@ -3,10 +3,11 @@
 //! They share a document, so that a game moves between board and library in one write.
 
 use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::Illegal;
 
 use super::library::Filed;
 use super::results::Results;
-use super::table::{Bout, Table};
+use super::table::{Bout, Step, Table};
 use crate::feature::Context;
 use crate::store::{Document, History};
 
@@ -50,24 +51,34 @@ impl Games {
         context.store.save(NAME, self.clone());
     }
 
-    /// Counts and files the game on the board, which has just ended.
+    /// Counts and files the game on the board, which has just ended, unless it has ended before.
     pub(super) fn finish(&mut self, context: &mut Context) {
-        self.results.add(&self.table.bout);
-        self.table.filed = Some(self.file(self.table.bout.clone(), context));
+        if self.table.filed.is_none() {
+            self.results.add(&self.table.bout);
+            self.table.filed = Some(self.file(self.table.bout.clone(), context));
+        }
     }
 
-    /// Takes back a turn, and with it the result of a finished game.
-    pub(super) fn undo(&mut self) {
-        if let Some(id) = self.table.filed.take() {
-            self.results.retract(&self.table.bout);
-            self.library.remove(id);
+    /// Takes a step. One that leaves the course of a finished game reopens it, as a game with help.
+    pub(super) fn act(&mut self, step: Step) -> Result<(), Illegal> {
+        let departs = self.table.filed.is_some() && !self.table.retraces(step);
+        let ended = departs.then(|| self.table.redone_to_the_end()).flatten();
+        self.table.act(step)?;
+        if let Some(id) = self.table.filed.take_if(|_| departs) {
+            self.table.bout.aided = true;
+            // A win without help was earned, whatever is tried afterwards.
+            let may_go = |ended: &Table| ended.bout.aided || ended.bout.player_won() != Some(true);
+            if let Some(ended) = ended.filter(may_go) {
+                self.results.retract(&ended.bout);
+                self.library.remove(id);
+            }
         }
-        self.table.undo();
+        Ok(())
     }
 
     /// Notes that the engine has advised on the game in progress.
     pub(super) fn take_help(&mut self, context: &mut Context) {
-        if !self.table.game().is_over() {
+        if self.table.filed.is_none() && !self.table.game().is_over() {
             self.table.bout.aided = true;
             self.save(context);
         }

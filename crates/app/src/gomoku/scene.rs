@@ -7,7 +7,6 @@ use stonestairs_core::gomoku::Game;
 
 use super::Gomoku;
 use super::library::{Filed, Library};
-use super::play::Play;
 use super::puzzles::Name;
 use super::puzzles::attempt::Attempt;
 use super::review::Review;
@@ -93,7 +92,8 @@ impl Gomoku {
         if from_outside || matches!(route, Route::Table | Route::Play(_)) {
             self.scenes.open.clear();
         }
-        (self.play, self.importer, self.exporter) = (Play::default(), None, None);
+        self.play.leave();
+        (self.importer, self.exporter) = (None, None);
         let opened = self.follow(route, context);
         self.scenes.open.extend(opened);
     }

@@ -34,6 +34,13 @@ impl Bout {
         self.game.colour_of(!self.computer?.seat)
     }
 
+    /// Who has which colour, once Swap2 between two people has settled it.
+    pub(super) fn dealt_colours(&self) -> impl Iterator<Item = (Seat, Stone)> {
+        let is_dealt = self.computer.is_none() && self.game.swap2_choices().is_some();
+        let seats = [Seat::First, Seat::Second].into_iter().filter(move |_| is_dealt);
+        seats.filter_map(|seat| Some((seat, self.game.colour_of(seat)?)))
+    }
+
     /// Whether the player beat the computer, if either has won.
     pub(super) fn player_won(&self) -> Option<bool> {
         let Status::Won(winner) = self.game.status() else { return None };
@@ -103,7 +110,7 @@ pub(super) struct Table {
     pub(super) bout: Bout,
     /// What redo would play, next step last.
     undone: Vec<Step>,
-    /// Where the finished game stands in the library.
+    /// Where the finished game stands in the library. It stays while the player only looks back.
     pub(super) filed: Option<u32>,
 }
 
@@ -130,9 +137,14 @@ impl Table {
     pub(super) fn undo(&mut self) {
         let mut earlier = self.bout.clone();
         if let Some(steps) = earlier.take_back() {
-            self.bout = Bout { aided: true, ..earlier };
+            self.bout = Bout { aided: earlier.aided || self.filed.is_none(), ..earlier };
             self.undone.extend(steps);
         }
+    }
+
+    /// Whether `step` is the one that was last taken back.
+    pub(super) fn retraces(&self, step: Step) -> bool {
+        self.undone.last() == Some(&step)
     }
 
     pub(super) fn can_redo(&self) -> bool {

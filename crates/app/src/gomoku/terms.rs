@@ -111,19 +111,18 @@ pub(super) fn result(bout: &Bout, words: Words) -> String {
     let key = match (bout.player_won(), game.phase()) {
         (Some(true), _) => "gomoku-you-win",
         (Some(false), _) => "gomoku-you-lose",
-        _ if game.is_over() => return standing(game, words),
+        _ if game.is_over() => return seated_standing(bout, words),
         _ if bout.computer_to_act().is_some() => "gomoku-thinking",
         (_, Phase::Play) if alone => {
             return say!(words, "gomoku-your-move", side = colour(game.side(), words));
         }
-        (_, Phase::Play) => return standing(game, words),
+        (_, Phase::Play) => return seated_standing(bout, words),
         (_, phase) => {
-            let who = match game.seat_to_act() {
-                _ if alone => "you",
-                Seat::First => "first",
-                Seat::Second => "second",
+            let who = if alone {
+                say!(words, "gomoku-swap2-you")
+            } else {
+                seat(game.seat_to_act(), words)
             };
-            let who = say!(words, format!("gomoku-swap2-{who}"));
             let total = match phase {
                 Phase::PlaceThree => 3,
                 Phase::PlaceTwo => 5,
@@ -136,6 +135,24 @@ pub(super) fn result(bout: &Bout, words: Words) -> String {
     say!(words, key)
 }
 
+pub(super) fn seat(seat: Seat, words: Words) -> String {
+    say!(words, if seat == Seat::First { "gomoku-swap2-first" } else { "gomoku-swap2-second" })
+}
+
+/// As [`standing`], naming the player too where Swap2 between two people has dealt the colours.
+fn seated_standing(bout: &Bout, words: Words) -> String {
+    let (game, standing) = (&bout.game, standing(&bout.game, words));
+    let side = match game.status() {
+        Status::Playing => Some(game.side()),
+        Status::Won(winner) => Some(winner),
+        Status::Draw => None,
+    };
+    match bout.dealt_colours().find(|&(_, colour)| Some(colour) == side) {
+        Some((who, _)) => say!(words, "gomoku-seated", standing = standing, who = seat(who, words)),
+        None => standing,
+    }
+}
+
 pub(super) fn players(bout: &Bout, words: Words) -> String {
     match bout.computer {
         Some(computer) => say!(words, "gomoku-against", level = computer.level.number()),
@@ -143,8 +160,40 @@ pub(super) fn players(bout: &Bout, words: Words) -> String {
     }
 }
 
+/// Where the side to move must play to stop a five.
+fn blocks(game: &Game) -> Vec<Point> {
+    let board = game.board();
+    board
+        .free_points()
+        .filter(|&point| board.makes_five(point, !game.side(), game.rule()))
+        .collect()
+}
+
+/// The point that would block White's four, if Black is to move and may play on no such point.
+pub(super) fn barred_block(game: &Game) -> Option<Point> {
+    let blocks = blocks(game);
+    let is_barred = |&block: &Point| matches!(game.check(block), Err(Illegal::Forbidden(..)));
+    blocks.first().copied().filter(|_| blocks.iter().all(is_barred))
+}
+
+/// The message for what the next move does by the rules, if it does anything that has a name.
+pub(super) fn doing(game: &Game, point: Point) -> Option<&'static str> {
+    let shapes = game.board().shapes(point, game.side(), game.rule());
+    let kinds: Vec<_> = shapes.iter().map(|shape| shape.kind).collect();
+    let mut after = game.clone();
+    if let Err(Illegal::Forbidden(..)) = after.play(point) {
+        return Some("gomoku-is-foul");
+    }
+    match blocks(game) {
+        _ if after.is_over() => making(&kinds),
+        blocks if blocks.len() > 1 => Some("gomoku-cannot-block"),
+        _ if barred_block(&after).is_some() => Some("gomoku-forces-foul"),
+        blocks => making(&kinds).or(blocks.contains(&point).then_some("gomoku-blocks-four")),
+    }
+}
+
 /// The message for a move that makes these shapes, strongest first, if it makes any.
-pub(super) fn making(kinds: &[ShapeKind]) -> Option<&'static str> {
+fn making(kinds: &[ShapeKind]) -> Option<&'static str> {
     Some(match kinds {
         [ShapeKind::Five, ..] => "gomoku-makes-five",
         [ShapeKind::OpenFour, ..] => "gomoku-makes-open-four",

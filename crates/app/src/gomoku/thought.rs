@@ -1,8 +1,13 @@
 //! Gomoku's slow work, which runs off the UI thread.
 
+use std::cmp::Reverse;
+use std::sync::Mutex;
+
 use stonestairs_core::gomoku::{Game, Point};
 use stonestairs_engine::coach::{self, Act, Assessment, Effort, Hint, Puzzle};
-use stonestairs_engine::gomoku::{Analysis, Engine, Goal, Limits, Verdict, solve};
+use stonestairs_engine::gomoku::{
+    Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
+};
 
 use super::library::import::{Haul, Reading};
 use super::table::Computer;
@@ -28,7 +33,8 @@ pub(crate) enum Thought {
     Assess(Game, usize),
     /// A position, and how many rounds of searching it has had.
     Search(Game, usize),
-    Prove(Game),
+    /// A position, and a first move that the search has shown to win.
+    Prove(Game, Option<Point>),
     /// A puzzle, the attempt so far, and its next move.
     Judge(Box<Puzzle>, Game, Point),
     Read(Reading),
@@ -58,11 +64,17 @@ impl Request for Thought {
                 coach::assess(game, *moves, effort).map(Answer::Assessment)
             }
             Self::Search(game, round) => {
-                let limits = limits(SEARCH_NODES[*round]).lines(SEARCH_LINES);
-                Some(Answer::Search(Engine::new().search(game, &limits)))
+                Some(Answer::Search(best_lines(game, limits(SEARCH_NODES[*round]))))
             }
-            Self::Prove(game) => {
-                Some(Answer::Proof(solve(game, Goal::THREATS.shortest(), &limits(PROOF_NODES))))
+            Self::Prove(game, winner) => {
+                let (goal, limits) = (Goal::THREATS.shortest(), limits(PROOF_NODES));
+                let verdict = match (solve(game, goal, &limits), *winner) {
+                    (Verdict::NoWin | Verdict::Unknown, Some(first)) => {
+                        solve_move(game, first, goal, &limits)
+                    }
+                    (verdict, _) => verdict,
+                };
+                Some(Answer::Proof(verdict))
             }
             Self::Judge(puzzle, attempt, point) => {
                 puzzle.judge(attempt, *point, effort).map(Answer::Judgement)
@@ -77,4 +89,17 @@ impl Request for Thought {
     fn delay(&self) -> u32 {
         if matches!(self, Self::Turn(..) | Self::Judge(..)) { PAUSE } else { 0 }
     }
+}
+
+/// The best moves, in the order of their scores.
+fn best_lines(game: &Game, limits: Limits) -> Analysis {
+    let completed = Mutex::new(None);
+    let keep =
+        |analysis: &Analysis| *completed.lock().expect("one thread") = Some(analysis.clone());
+    let last = Engine::new().search(game, &limits.lines(SEARCH_LINES).progress(&keep));
+    // A search that ends in the middle of a depth has scores from two depths, which don't compare.
+    let has_win = matches!(last.score(), Some(Score::Win(_)));
+    let mut found = completed.into_inner().ok().flatten().filter(|_| !has_win).unwrap_or(last);
+    found.lines.sort_by_key(|line| Reverse(line.score));
+    found
 }

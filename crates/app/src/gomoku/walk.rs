@@ -48,17 +48,28 @@ impl Walk {
                 ..Status::default()
             },
             Some(&point) => {
-                let side = !game.side();
-                let mut shapes = game.board().shapes(point, side, game.rule());
-                shapes.retain(|shape| shape.kind != ShapeKind::Overline);
+                let (side, before) = (!game.side(), game.rewound(shown - 1));
+                let shapes = game.board().shapes(point, side, game.rule());
+                let shapes = shapes.into_iter().filter(|shape| shape.kind != ShapeKind::Overline);
                 if !game.is_over() {
-                    drawing.mark(Mark::Lit, shapes.iter().flat_map(|shape| shape.stones.clone()));
+                    drawing.mark(Mark::Lit, shapes.flat_map(|shape| shape.stones));
                 }
-                let kinds: Vec<_> = shapes.iter().map(|shape| shape.kind).collect();
-                let otherwise =
-                    if side == winner { "gomoku-keeps-threat" } else { "gomoku-defends" };
-                let deed = say!(words, terms::making(&kinds).unwrap_or(otherwise));
-                let text = terms::deed(shown, side, point, &deed, words);
+                let text = if let Some(block) = terms::barred_block(&before) {
+                    drawing.mark(Mark::Forbidden, [block]);
+                    let (block, point) = (block.to_string(), point.to_string());
+                    say!(
+                        words,
+                        "gomoku-may-not-block",
+                        number = shown,
+                        block = block,
+                        point = point
+                    )
+                } else {
+                    let otherwise =
+                        if side == winner { "gomoku-keeps-threat" } else { "gomoku-defends" };
+                    let deed = say!(words, terms::doing(&before, point).unwrap_or(otherwise));
+                    terms::deed(shown, side, point, &deed, words)
+                };
                 Status { text, icon: Some(terms::icon(side)), ..Status::default() }
             }
         };

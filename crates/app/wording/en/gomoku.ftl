@@ -73,6 +73,7 @@ gomoku-swap2 = Swap2 fair opening
 gomoku-swap2-you = Your turn
 gomoku-swap2-first = First player
 gomoku-swap2-second = Second player
+gomoku-seated = { $standing } ({ $who })
 gomoku-swap2-place = { $who }: opening stone { $stone } of { $total }
 gomoku-swap2-choose =
     { $who }: choose a colour.
@@ -138,6 +139,10 @@ gomoku-makes-two-threes = makes two open threes
 gomoku-makes-three = makes an open three
 gomoku-keeps-threat = threatens to win
 gomoku-defends = defends
+gomoku-cannot-block = cannot stop both fives
+gomoku-may-not-block =
+    { $number }. Black may not block at { $block }: it is forbidden.
+    Any other move, such as { $point }, loses.
 
 ## The library
 
@@ -236,6 +241,7 @@ gomoku-halt = Stop
 gomoku-proving = Looking for a forced win for { $side }…
 gomoku-no-win = { $side } has no win by a chain of threats here
 gomoku-no-win-found = No forced win was found for { $side }; a very deep one may exist
+gomoku-deep-win = { $side } wins with A ({ $point }). Play it to see how.
 gomoku-from-game = My game
 gomoku-set-up = Set up
 gomoku-setting-up = Tap to add or lift stones · { $turn }

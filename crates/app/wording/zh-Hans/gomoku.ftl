@@ -73,6 +73,7 @@ gomoku-swap2 = Swap2 平衡开局
 gomoku-swap2-you = 轮到你了
 gomoku-swap2-first = 开局方
 gomoku-swap2-second = 应对方
+gomoku-seated = { $standing }（{ $who }）
 gomoku-swap2-place = { $who }：摆开局第 { $stone }/{ $total } 子
 gomoku-swap2-choose =
     { $who }：选择执黑或执白
@@ -134,6 +135,10 @@ gomoku-makes-two-threes = 形成双活三
 gomoku-makes-three = 形成活三
 gomoku-keeps-threat = 做杀
 gomoku-defends = 防守
+gomoku-cannot-block = 挡不住两个成五点
+gomoku-may-not-block =
+    第 { $number } 手 黑棋不能挡在 { $block }：那是禁手
+    下在别处（如 { $point }）就输了
 
 ## The library
 
@@ -217,6 +222,7 @@ gomoku-halt = 停止
 gomoku-proving = 正在为{ $side }算杀…
 gomoku-no-win = { $side }在此没有连续进攻的杀法
 gomoku-no-win-found = 没有算出{ $side }的杀法，也可能藏得很深
+gomoku-deep-win = { $side }下在 A（{ $point }）必胜，落子即可看到后续
 gomoku-from-game = 当前对局
 gomoku-set-up = 摆棋
 gomoku-setting-up = 点棋盘摆放或拿走棋子 · { $turn }

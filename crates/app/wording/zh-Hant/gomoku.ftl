@@ -73,6 +73,7 @@ gomoku-swap2 = Swap2 平衡開局
 gomoku-swap2-you = 輪到你了
 gomoku-swap2-first = 開局方
 gomoku-swap2-second = 應對方
+gomoku-seated = { $standing }（{ $who }）
 gomoku-swap2-place = { $who }：擺開局第 { $stone }/{ $total } 子
 gomoku-swap2-choose =
     { $who }：選擇執黑或執白
@@ -134,6 +135,10 @@ gomoku-makes-two-threes = 形成雙活三
 gomoku-makes-three = 形成活三
 gomoku-keeps-threat = 做殺
 gomoku-defends = 防守
+gomoku-cannot-block = 擋不住兩個成五點
+gomoku-may-not-block =
+    第 { $number } 手 黑棋不能擋在 { $block }：那是禁手
+    下在別處（如 { $point }）就輸了
 
 ## The library
 
@@ -217,6 +222,7 @@ gomoku-halt = 停止
 gomoku-proving = 正在為{ $side }算殺…
 gomoku-no-win = { $side }在此沒有連續進攻的殺法
 gomoku-no-win-found = 沒有算出{ $side }的殺法，也可能藏得很深
+gomoku-deep-win = { $side }下在 A（{ $point }）必勝，落子即可看到後續
 gomoku-from-game = 目前對局
 gomoku-set-up = 擺棋
 gomoku-setting-up = 點棋盤擺放或拿走棋子 · { $turn }

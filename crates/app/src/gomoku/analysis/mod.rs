@@ -175,7 +175,7 @@ impl Analysis {
     pub(super) fn wanted(&self) -> Option<Thought> {
         let game = self.table.game();
         if self.proving {
-            return Some(Thought::Prove(game.clone()));
+            return Some(Thought::Prove(game.clone(), self.winning_move()));
         }
         self.is_searching().then(|| Thought::Search(game.clone(), self.rounds))
     }
@@ -196,6 +196,11 @@ impl Analysis {
             Verdict::Unknown => self.no_win = Some("gomoku-no-win-found"),
         }
         None
+    }
+
+    /// The best move, if the search has shown that it wins.
+    fn winning_move(&self) -> Option<Point> {
+        self.found.best().filter(|_| matches!(self.found.score(), Some(Score::Win(_))))
     }
 
     fn is_searching(&self) -> bool {

@@ -60,7 +60,13 @@ impl Analysis {
             _ if self.brush.is_some() => say!(words, "gomoku-setting-up", turn = turn),
             _ if self.proving => say!(words, "gomoku-proving", side = side),
             (Some(point), _) => say!(words, "gomoku-aim", turn = turn, point = point.to_string()),
-            (None, Some(key)) => say!(words, key, side = side),
+            // The search also tries quiet moves, so it may know a win that the solver denies.
+            (None, Some(key)) => match self.winning_move() {
+                Some(point) => {
+                    say!(words, "gomoku-deep-win", side = side, point = point.to_string())
+                }
+                None => say!(words, key, side = side),
+            },
             _ if self.found.depth == 0 => turn,
             _ => say!(words, "gomoku-depth", turn = turn, depth = self.found.depth),
         };

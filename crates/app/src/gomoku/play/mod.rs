@@ -49,6 +49,11 @@ pub(super) struct Play {
 }
 
 impl Play {
+    /// Another page opens. The hint and the aim are still there when it closes.
+    pub(super) fn leave(&mut self) {
+        (self.dialog, self.asking) = (None, false);
+    }
+
     pub(super) fn wanted(&self, bout: &Bout) -> Option<Thought> {
         match bout.computer_to_act() {
             // A stone that came while a dialog is open would close it under the player's finger.
@@ -68,7 +73,7 @@ impl Gomoku {
         match command {
             Command::Act(step) => return self.act(step, context),
             Command::Undo => {
-                self.games.undo();
+                self.games.table.undo();
                 self.after_change(context);
             }
             Command::Redo => {
@@ -175,7 +180,7 @@ impl Gomoku {
     }
 
     fn act(&mut self, step: Step, context: &mut Context) -> Result<(), Failure> {
-        self.games.table.act(step).map_err(|illegal| terms::refusal(illegal, context.words))?;
+        self.games.act(step).map_err(|illegal| terms::refusal(illegal, context.words))?;
         self.after_step(context);
         Ok(())
     }

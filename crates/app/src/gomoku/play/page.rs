@@ -7,7 +7,7 @@ use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::table::Step;
 use crate::gomoku::{Gomoku, Route, Ui, terms};
-use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status, Tone};
+use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Stat, Status, Tone};
 
 /// A phone narrower than this, in vp, has room for only one row under the controls.
 const SMALL_PHONE: u32 = 350;
@@ -29,7 +29,7 @@ impl Gomoku {
             subtitle: [terms::players(bout, words), terms::rule(bout.game.rule(), words)]
                 .join(" · "),
             tools: vec![options.icon("settings").key("o")],
-            header: vec![Block::Status(self.status(ui))],
+            header: self.seats(ui).into_iter().chain([Block::Status(self.status(ui))]).collect(),
             board: drawing.finish(words),
             controls: vec![Block::Toolbar(self.controls(ui))],
             body: self.doors(ui),
@@ -42,6 +42,19 @@ impl Gomoku {
                 .flatten(),
         };
         Page { screen, sheet: self.play.dialog.map(|dialog| self.play_sheet(dialog, ui)) }
+    }
+
+    /// Who has which colour, where that is not plain from who began.
+    fn seats(&self, ui: &Ui) -> Option<Block> {
+        let words = ui.context.words;
+        let seat = |(seat, colour)| Stat {
+            label: terms::colour(colour, words),
+            value: terms::seat(seat, words),
+            icon: Some(terms::icon(colour)),
+            color: None,
+        };
+        let seats: Vec<_> = self.games.table.bout.dealt_colours().map(seat).collect();
+        (!seats.is_empty()).then_some(Block::Stats(seats))
     }
 
     fn status(&self, ui: &Ui) -> Status {

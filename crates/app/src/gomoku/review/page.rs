@@ -65,17 +65,7 @@ impl Review {
         let (deed, tone) = match self.finding() {
             Some(finding) => (verdict(finding, words), Tone::Danger),
             None => {
-                let kinds: Vec<_> = game
-                    .board()
-                    .shapes(point, side, game.rule())
-                    .iter()
-                    .map(|it| it.kind)
-                    .collect();
-                let key = if game.losing_foul().is_some() {
-                    Some("gomoku-is-foul")
-                } else {
-                    terms::making(&kinds)
-                };
+                let key = terms::doing(&game.rewound(self.shown() - 1), point);
                 (key.map(|key| say!(words, key)).unwrap_or_default(), Tone::Plain)
             }
         };

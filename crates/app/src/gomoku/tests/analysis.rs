@@ -72,3 +72,37 @@ fn undo_brings_back_what_setting_up_or_importing_replaced() {
     press(&mut player, "next next next");
     assert_eq!(marked(&player, Mark::Last), ["a1"]);
 }
+
+/// Pastes a position into the analysis board, and leaves its search waiting.
+fn analysing(rule: &str, moves: &str) -> Player {
+    let mut player = open(None);
+    press(&mut player, &format!("analysis set-up {rule} done import"));
+    player.send(Event::Enter { id: "gomoku-read".into(), text: moves.into() }).unwrap();
+    player
+}
+
+#[test]
+fn the_best_moves_are_in_the_order_of_their_chances_at_every_depth() {
+    for (rule, moves) in [("renju", "h8 h9 i9"), ("freestyle", "h8 i8 c3 g7"), ("renju", "h8 i9")] {
+        let mut player = analysing(rule, moves);
+        let mut shown = 0;
+        while player.step() {
+            let labels = player.view().buttons().into_iter().map(|button| &button.label);
+            let figures = labels.filter_map(|it| it.strip_suffix("% to win")?.rsplit('\n').next());
+            let chances: Vec<u8> = figures.map(|figure| figure.parse().unwrap()).collect();
+            assert!(chances.iter().rev().is_sorted(), "{moves}: {chances:?}");
+            shown += chances.len();
+        }
+        assert!(shown >= 15);
+    }
+}
+
+#[test]
+fn a_win_that_the_search_shows_is_never_denied() {
+    let moves = "g11 g10 f9 k10 g9 h9 j9 g8 h8 i8 f7 h7 j7 i7 i6";
+    let mut player = analysing("renju", moves);
+    player.settle();
+    assert!(button(&player, "best-a").label.contains("wins in"));
+    press(&mut player, "prove");
+    assert!(player.sees("White wins"), "{}", status(&player).text);
+}

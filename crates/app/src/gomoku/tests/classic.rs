@@ -79,17 +79,18 @@ fn the_keyboard_moves_a_cursor_that_stays_on_the_board() {
 }
 
 #[test]
-fn undo_takes_back_a_result_and_redo_counts_it_once() {
+fn a_result_counts_once_and_goes_only_when_the_game_is_played_otherwise() {
     let mut player = open(None);
     assert!(button(&player, "undo").disabled);
     tap(&mut player, BLACK_WINS);
     press(&mut player, "stay undo undo");
-    assert_eq!((stones(&player), record(&mut player, "Black wins")), (7, "0".into()));
+    assert_eq!((stones(&player), record(&mut player, "Black wins")), (7, "1".into()));
     press(&mut player, "redo redo");
     assert_eq!((stones(&player), record(&mut player, "Black wins")), (9, "1".into()));
     press(&mut player, "stay undo");
     tap(&mut player, "a1");
     assert!(button(&player, "redo").disabled);
+    assert_eq!(record(&mut player, "Black wins"), "0");
 }
 
 #[test]
@@ -122,7 +123,10 @@ fn swap2_offers_its_choices_in_turn() {
     tap(&mut player, "c3 c4");
     assert!(status(&player).text.starts_with("First player"));
     press(&mut player, "take-black undo take-white");
-    assert_eq!((stones(&player), &*status(&player).text), (5, "White to move"));
+    assert_eq!((stones(&player), &*status(&player).text), (5, "White to move (First player)"));
+    let Block::Stats(seats) = &player.view().screen.header[0] else { panic!("no seats") };
+    let seats: Vec<_> = seats.iter().map(|seat| (&*seat.value, &*seat.label)).collect();
+    assert_eq!(seats, [("First player", "White"), ("Second player", "Black")]);
 }
 
 #[test]

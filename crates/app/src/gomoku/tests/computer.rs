@@ -192,3 +192,50 @@ fn back_cancels_an_aim() {
     assert_eq!(marked(&player, Mark::AimWhite), [""; 0]);
     assert!(player.view().buttons().iter().all(|button| button.key != Some("escape")));
 }
+
+#[test]
+fn a_hint_is_still_there_after_its_win_was_seen() {
+    let mut player = open(None);
+    tap(&mut player, "h8 a1 i8 a3 j8 o1");
+    press(&mut player, "hint");
+    let hinted = player.view().clone();
+    for page in ["show-win", "library"] {
+        press(&mut player, page);
+        player.press("back");
+        assert_eq!(player.view(), &hinted);
+    }
+}
+
+#[test]
+fn a_winning_line_says_why_a_four_is_not_blocked() {
+    let mut player = open(None);
+    press(&mut player, "new renju start");
+    tap(&mut player, "g8 j10 f8 k11 h9 l12 h10 a1 m13");
+    press(&mut player, "hint show-win");
+    assert_eq!(status(&player).text, "1. White i9 makes a four that Black may not block");
+    press(&mut player, "next");
+    assert!(status(&player).text.starts_with("2. Black may not block at h8"));
+    assert_eq!(marked(&player, Mark::Forbidden), ["h8"]);
+    player.press("back");
+    press(&mut player, "new start");
+    tap(&mut player, "h8 a1 i8 a3 j8 o1");
+    press(&mut player, "hint show-win next");
+    assert!(status(&player).text.ends_with("cannot stop both fives"));
+}
+
+#[test]
+fn looking_back_over_a_win_leaves_it_a_win_without_help() {
+    for afterwards in
+        ["redo stay", "new start", "undo hint redo redo stay", "resign confirm-resign stay"]
+    {
+        let mut player = open(None);
+        press(&mut player, "computer start");
+        win(&mut player);
+        press(&mut player, "stay undo");
+        assert_eq!(record(&mut player, "Best level beaten"), "1");
+        press(&mut player, afterwards);
+        assert_eq!(record(&mut player, "Best level beaten"), "1", "{afterwards}");
+        player.act(Event::Tab(Tab::Records));
+        assert!(player.sees("1 won") && !player.sees("with help"), "{afterwards}");
+    }
+}

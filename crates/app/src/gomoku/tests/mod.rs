@@ -10,7 +10,8 @@ mod wear;
 
 use std::path::Path;
 
-use stonestairs_core::gomoku::Point;
+use stonestairs_core::gomoku::{Board as Position, Game, Point, Rule, Stone};
+use stonestairs_engine::coach::{Effort, hint};
 
 use crate::player::Player;
 use crate::view::{Block, Board, Button, GomokuBoard, GomokuMarkKind as Mark, Status, Tab};
@@ -80,7 +81,9 @@ fn marked(player: &Player, kind: Mark) -> Vec<String> {
 }
 
 fn status(player: &Player) -> &Status {
-    let Block::Status(status) = &player.view().screen.header[0] else { panic!("no status line") };
+    let Some(Block::Status(status)) = player.view().screen.header.last() else {
+        panic!("no status line")
+    };
     status
 }
 
@@ -119,6 +122,24 @@ fn begin(player: &mut Player, name: &str) {
 /// Pastes into the import dialog, which is open.
 fn paste(player: &mut Player, text: &str) {
     player.act(Event::Enter { id: "gomoku-read".into(), text: text.into() });
+}
+
+/// Beats the computer at level 1 with the engine's moves, and with no help from the app.
+fn win(player: &mut Player) {
+    while dialog(player).is_none() {
+        let rows = &board(player).rows;
+        let points = |sign| {
+            let all = Position::default().points().filter(|point| {
+                rows[14 - usize::from(point.row())].as_bytes()[usize::from(point.column())] == sign
+            });
+            all.collect::<Vec<_>>()
+        };
+        let stones = Position::with_stones(15, &points(b'x'), &points(b'o')).unwrap();
+        let game = Game::from_position(Rule::Freestyle, stones, Stone::Black).unwrap();
+        let advice = hint(&game, Effort::FULL.divided_by(200)).unwrap();
+        tap(player, &advice.point.to_string());
+    }
+    assert_eq!(dialog(player), Some("You win!"));
 }
 
 /// Plays far from the centre and from its own stones, until the computer has won.
