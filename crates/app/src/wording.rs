@@ -22,6 +22,8 @@ macro_rules! source {
                 include_str!(concat!("../wording/", $tag, "/app.ftl")),
                 include_str!(concat!("../wording/", $tag, "/dungeon.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku.ftl")),
+                include_str!(concat!("../wording/", $tag, "/gomoku-review.ftl")),
+                include_str!(concat!("../wording/", $tag, "/gomoku-exercises.ftl")),
             ),
         )
     };

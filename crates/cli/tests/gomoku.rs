@@ -70,3 +70,17 @@ fn convert_fails_with_a_message_and_no_output() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn review_names_each_finding_by_its_move_and_outlives_a_bad_line() {
+    let start = r#"{"black": ["h8"], "white": ["a1", "a2", "a3", "a4", "a5"]}"#;
+    let input = format!("h8 h8\n{start}\nh8 a1 i8 a2 j8 a3 k8 a4 c12 a5\n");
+    let (status, output, _) = gomoku("review --rule standard", input.as_bytes());
+    let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((status, &answers[0]), (Some(0), &json!({"error": "move 2: h8 is taken"})));
+    assert_eq!(answers[1]["findings"], json!([]));
+    let findings = answers[2]["findings"].as_array().unwrap();
+    let losing = findings.iter().find(|finding| finding["kind"] == "losing_move").unwrap();
+    assert_eq!((&losing["move"], &losing["played"]), (&json!(9), &json!("c12")));
+    assert!(losing["better"] == "g8" || losing["better"] == "l8");
+}

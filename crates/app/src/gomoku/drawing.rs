@@ -32,7 +32,9 @@ impl<'a> Drawing<'a> {
     pub(super) fn mark(&mut self, kind: Mark, points: impl IntoIterator<Item = Point>) {
         let top = self.game.board().size() - 1;
         let mark = |point: Point| GomokuMark { x: point.column(), y: top - point.row(), kind };
-        self.marks.extend(points.into_iter().map(mark));
+        // A point that comes from a save may be anywhere.
+        let points = points.into_iter().filter(|&point| self.game.board().contains(point));
+        self.marks.extend(points.map(mark));
     }
 
     /// Shows each move's number on its stone.

@@ -10,6 +10,7 @@ mod puzzles;
 mod results;
 mod review;
 mod scene;
+mod solving;
 mod summary;
 mod table;
 mod terms;
@@ -42,6 +43,7 @@ pub(crate) struct Gomoku {
     play: Play,
     analysis: Analysis,
     progress: Progress,
+    reviews: review::Queue,
     scenes: Scenes,
     importer: Option<Importer>,
     exporter: Option<Exporter>,
@@ -73,6 +75,7 @@ commands! {
     Walk(walk::Command),
     Analysis(analysis::Command),
     Attempt(attempt::Command),
+    Solving(solving::Command),
     Import(import::Command),
     Export(export::Command),
 }
@@ -82,12 +85,14 @@ impl Feature for Gomoku {
     type Request = Thought;
 
     fn open(context: &mut Context) -> Self {
+        let reviews = review::Queue::load(context);
         Self {
             games: Games::load(context),
             play: Play::default(),
             analysis: Analysis::load(context),
             progress: Progress::load(context),
-            scenes: Scenes::load(context),
+            scenes: Scenes::load(&reviews, context),
+            reviews,
             importer: None,
             exporter: None,
         }
@@ -107,6 +112,8 @@ impl Feature for Gomoku {
                 self.press(review::Command::Show(moves).into(), context)?;
             }
             Input::File(bytes) => self.import(Content::File(bytes), context),
+            // An exercise that is half done is what the player has in progress.
+            Input::Launch if self.scenes.solving().is_some_and(|it| it.is_under_way()) => {}
             Input::Launch => self.go(Route::Table, context),
             Input::Shortcut(Shortcut::DailyPuzzle) => self.open_daily_puzzle(context),
             Input::Shortcut(_) => self.open_two_players(context)?,
@@ -120,33 +127,37 @@ impl Feature for Gomoku {
         if let Some(importer) = &self.importer {
             return importer.wanted(context).map(Thought::Read);
         }
-        match self.scenes.top() {
+        let on_screen = match self.scenes.top() {
             None => self.play.wanted(&self.games.table.bout),
-            Some(Scene::Review(review)) => review.wanted(),
+            // Its Stop button stops all reviewing.
+            Some(Scene::Review(review)) => return review.wanted(),
             Some(Scene::Analysis) => self.analysis.wanted(),
-            Some(Scene::Attempt(attempt)) => attempt.wanted(),
+            Some(Scene::Attempt(attempt)) => attempt.solving.wanted(),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => None,
-        }
+        };
+        on_screen.or_else(|| self.reviews.work().cloned().map(Thought::ReviewUnseen))
     }
 
     fn answer(&mut self, answer: Option<Answer>, context: &mut Context) {
-        match (answer, self.scenes.top_mut()) {
-            (Some(Answer::Turn(act)), _) => self.computer_acts(act, context),
-            (Some(Answer::Hint(hint)), _) => self.give_hint(hint, context),
-            (Some(Answer::Search(found)), _) => self.analysis.searched(found),
-            (Some(Answer::Proof(verdict)), _) => {
+        match answer {
+            Some(Answer::Turn(act)) => self.computer_acts(act, context),
+            Some(Answer::Hint(hint)) => self.give_hint(hint, context),
+            Some(Answer::Search(found)) => self.analysis.searched(found),
+            Some(Answer::Proof(verdict)) => {
                 if let Some(route) = self.analysis.proved(verdict) {
                     self.go(route, context);
                 }
             }
-            (Some(Answer::Assessment(assessment)), Some(Scene::Review(review))) => {
-                self.progress.add_missed(review.assessed(assessment), context);
+            // No page that is stored depends on it, so its many steps need no saves.
+            Some(Answer::Review(work)) => return self.reviewed(work, context),
+            Some(Answer::Judgement(judgement)) => {
+                if let Some(solving) = self.scenes.solving() {
+                    solving.judged(judgement, context);
+                }
+                self.note_solving(context);
             }
-            (Some(Answer::Judgement(judgement)), Some(Scene::Attempt(attempt))) => {
-                attempt.judged(judgement, &mut self.progress, context);
-            }
-            (Some(Answer::Haul(haul)), _) => self.imported(haul, context),
-            _ => {}
+            Some(Answer::Haul(haul)) => self.imported(haul, context),
+            None => {}
         }
         self.scenes.save(context);
     }
@@ -196,7 +207,11 @@ impl Gomoku {
             (Command::Library(command), Some(Scene::Library(library))) => library.press(command),
             (Command::Walk(command), Some(Scene::Walk(walk))) => walk.press(command),
             (Command::Attempt(command), Some(Scene::Attempt(attempt))) => {
-                route = attempt.press(command, &self.progress);
+                attempt.press(command, &self.progress);
+            }
+            (Command::Solving(command), _) => {
+                route = self.scenes.solving().and_then(|solving| solving.press(command));
+                self.note_solving(context);
             }
             (Command::Review(command), Some(Scene::Review(review))) => {
                 route = review.press(command, &mut self.games, context);
@@ -226,9 +241,18 @@ impl Gomoku {
         match self.scenes.top_mut() {
             None => self.touch_play(touch, context),
             Some(Scene::Analysis) => self.analysis.touch(touch, aiming, context),
-            Some(Scene::Attempt(attempt)) => attempt.touch(touch, aiming, context),
+            Some(Scene::Attempt(attempt)) => {
+                attempt.solving.touch(touch, aiming, context).map(|()| self.note_solving(context))
+            }
             Some(Scene::Review(review)) => review.touch(touch, context.words),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => Ok(()),
+        }
+    }
+
+    /// Records what has just happened in the exercise on screen.
+    fn note_solving(&mut self, context: &mut Context) {
+        if let Some(Scene::Attempt(attempt)) = self.scenes.top() {
+            attempt.note(&mut self.progress, context);
         }
     }
 

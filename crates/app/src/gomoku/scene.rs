@@ -9,7 +9,8 @@ use super::Gomoku;
 use super::library::{Filed, Library};
 use super::puzzles::Name;
 use super::puzzles::attempt::Attempt;
-use super::review::Review;
+use super::review::{Queue, Review};
+use super::solving::Solving;
 use super::table::Bout;
 use super::walk::Walk;
 use crate::feature::Context;
@@ -38,12 +39,17 @@ pub(super) struct Scenes {
 }
 
 impl Document for Vec<Scene> {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Scenes {
-    pub(super) fn load(context: &mut Context) -> Self {
-        let open: Vec<Scene> = context.store.load(NAME).unwrap_or_default();
+    pub(super) fn load(reviews: &Queue, context: &mut Context) -> Self {
+        let mut open: Vec<Scene> = context.store.load(NAME).unwrap_or_default();
+        for scene in &mut open {
+            if let Scene::Review(review) = scene {
+                review.restore(reviews, context);
+            }
+        }
         Self { saved_none: open.is_empty(), open }
     }
 
@@ -60,6 +66,14 @@ impl Scenes {
 
     pub(super) fn top_mut(&mut self) -> Option<&mut Scene> {
         self.open.last_mut()
+    }
+
+    /// The exercise on screen, if there is one.
+    pub(super) fn solving(&mut self) -> Option<&mut Solving> {
+        match self.top_mut()? {
+            Scene::Attempt(attempt) => Some(&mut attempt.solving),
+            _ => None,
+        }
     }
 }
 
@@ -108,9 +122,12 @@ impl Gomoku {
         }
     }
 
+    fn review(&self, filed: Arc<Filed>, id: Option<u32>, context: &mut Context) -> Scene {
+        Scene::Review(Box::new(Review::new(filed, id, &self.reviews, context)))
+    }
+
     /// Does what a route asks for, and gives the page that it opens, if any.
     fn follow(&mut self, route: Route, context: &mut Context) -> Option<Scene> {
-        let review = |filed, id| Scene::Review(Box::new(Review::new(filed, id)));
         match route {
             Route::Back => drop(self.scenes.open.pop()),
             Route::Table => {}
@@ -122,11 +139,15 @@ impl Gomoku {
             Route::Library => return Some(Scene::Library(Library::default())),
             Route::Filed(id) => {
                 let filed = self.games.library.get(&mut context.store, id)?;
-                return Some(review(filed, Some(id)));
+                return Some(self.review(filed, Some(id), context));
             }
             Route::ReviewTable => {
                 let (bout, date) = (self.games.table.bout.clone(), context.environment.date);
-                return Some(review(Arc::new(Filed { bout, date, source: None }), None));
+                return Some(self.review(
+                    Arc::new(Filed { bout, date, source: None }),
+                    None,
+                    context,
+                ));
             }
             Route::Analysis => return Some(Scene::Analysis),
             Route::Analyse(game) => {

@@ -1,10 +1,10 @@
 //! Gomoku's slow work, which runs off the UI thread.
 
 use std::cmp::Reverse;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use stonestairs_core::gomoku::{Game, Point};
-use stonestairs_engine::coach::{self, Act, Assessment, Effort, Hint, Puzzle};
+use stonestairs_engine::coach::{self, Act, Effort, Exercise, Hint, Reviewer};
 use stonestairs_engine::gomoku::{
     Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
 };
@@ -24,26 +24,30 @@ const PROOF_NODES: u64 = 3_000_000;
 
 /// The milliseconds before a reply, so that the player sees it as a move of its own.
 const PAUSE: u32 = 300;
+/// The milliseconds for which the end of a game has the processor to itself.
+const AFTERMATH: u32 = 1500;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Thought {
     Turn(Game, Computer),
     Hint(Game),
-    /// A game, after so many of its moves.
-    Assess(Game, usize),
+    /// The next step of a review that is on screen.
+    Review(Arc<Reviewer>),
+    /// The next step of one that nobody waits for.
+    ReviewUnseen(Arc<Reviewer>),
     /// A position, and how many rounds of searching it has had.
     Search(Game, usize),
     /// A position, and a first move that the search has shown to win.
     Prove(Game, Option<Point>),
-    /// A puzzle, the attempt so far, and its next move.
-    Judge(Box<Puzzle>, Game, Point),
+    /// An exercise, the attempt so far, and its next move.
+    Judge(Box<Exercise>, Game, Point),
     Read(Reading),
 }
 
 pub(crate) enum Answer {
     Turn(Act),
     Hint(Hint),
-    Assessment(Assessment),
+    Review(Arc<Reviewer>),
     Search(Analysis),
     Proof(Verdict),
     Judgement(coach::Answer),
@@ -60,8 +64,8 @@ impl Request for Thought {
         let answer = match self {
             Self::Turn(game, it) => coach::act(game, it.level, it.seed, effort).map(Answer::Turn),
             Self::Hint(game) => coach::hint(game, effort).map(Answer::Hint),
-            Self::Assess(game, moves) => {
-                coach::assess(game, *moves, effort).map(Answer::Assessment)
+            Self::Review(work) | Self::ReviewUnseen(work) => {
+                work.step(effort).map(|work| Answer::Review(Arc::new(work)))
             }
             Self::Search(game, round) => {
                 Some(Answer::Search(best_lines(game, limits(SEARCH_NODES[*round]))))
@@ -76,8 +80,8 @@ impl Request for Thought {
                 };
                 Some(Answer::Proof(verdict))
             }
-            Self::Judge(puzzle, attempt, point) => {
-                puzzle.judge(attempt, *point, effort).map(Answer::Judgement)
+            Self::Judge(exercise, attempt, point) => {
+                exercise.judge(attempt, *point, effort).map(Answer::Judgement)
             }
             Self::Read(reading) => Some(Answer::Haul(reading.run(stop))),
         };
@@ -87,7 +91,11 @@ impl Request for Thought {
     }
 
     fn delay(&self) -> u32 {
-        if matches!(self, Self::Turn(..) | Self::Judge(..)) { PAUSE } else { 0 }
+        match self {
+            Self::Turn(..) | Self::Judge(..) => PAUSE,
+            Self::ReviewUnseen(work) if work.report().positions.is_empty() => AFTERMATH,
+            _ => 0,
+        }
     }
 }
 

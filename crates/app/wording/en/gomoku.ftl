@@ -123,7 +123,7 @@ gomoku-rules-variants-text =
 gomoku-rules-swap2 = The Swap2 opening
 gomoku-rules-swap2-text = Moving first is a big advantage, and Swap2 evens it out. One player places two black stones and a white one. The other chooses a colour, or adds a stone of each colour and lets the first player choose. Then White moves.
 gomoku-rules-coach = Getting better
-gomoku-rules-coach-text = A hint names a move and says what it does. After a game, Review finds the move that lost it and any wins that were missed, and lets you try again from there. “Wins in 3” counts the winner’s own moves, the five included, and is always proven. Only a win without hints or undos counts towards your best and suggested levels.
+gomoku-rules-coach-text = A hint names a move and says what it does. After a game, Review grades every move, explains the ones that mattered, and lets you try again from there; your mistakes come back as puzzles. “Wins in 3” counts the winner’s own moves, the five included, and is always proven. Only a win without help counts towards your best and suggested levels.
 gomoku-rules-controls = Controls
 gomoku-rules-controls-text = Tap a crossing to play there. On a narrow screen the first tap aims and the second places; the board options turn that off. With a keyboard, the arrows aim and Enter places; U undoes, R redoes, H gives a hint and N starts a new game.
 
@@ -310,17 +310,9 @@ gomoku-review-stopped = Stopped
 gomoku-review-tap = Tap a stone to go to its move, or Try again to play on
 gomoku-chart = Who stood better, move by move
 gomoku-ahead = { $side } ahead
-gomoku-mistake = Mistake
-gomoku-losing-move = The losing move
-gomoku-missed-win = A missed win
-gomoku-lost-it =
-    was the losing move.
-    It was better to play at A ({ $better }).
-gomoku-missed-it =
-    missed a win.
-    Playing at A ({ $better }) wins in { $moves }.
+gomoku-mistake = Key move
 gomoku-is-foul = is forbidden, and loses
-gomoku-no-findings = No losing move or missed win was found.
+gomoku-no-findings = No mistake stands out in this game.
 gomoku-retry = Try again
 gomoku-retrying = You play { $side }, from move { $number }
 gomoku-resume = Continue
@@ -344,13 +336,8 @@ gomoku-solve = Solve it
 gomoku-solve-again = Solve it again
 gomoku-win-in = Win in { $moves }
 gomoku-win-in-more = Win in { $moves } or more
-gomoku-own-missed = Your missed wins
-gomoku-own-missed-detail = Review your games to collect them.
-gomoku-missed-kept =
-    { $wins ->
-        [one] A missed win is now a puzzle
-       *[other] { $wins } missed wins are now puzzles
-    }
+gomoku-own-missed = Your own mistakes
+gomoku-own-missed-detail = Wins and defences that you missed in your games.
 gomoku-puzzle-place = { $number } of { $total }
 gomoku-was-solved = solved
 gomoku-task = { $side } to play and win in { $moves }

@@ -119,7 +119,7 @@ gomoku-rules-variants-text =
 gomoku-rules-swap2 = Swap2 开局
 gomoku-rules-swap2-text = 先手优势很大，Swap2 用来平衡它。开局方先摆两黑一白；应对方可以选择执黑或执白，也可以再摆一白一黑，交给开局方来选。之后由白棋落子。
 gomoku-rules-coach = 提高棋力
-gomoku-rules-coach-text = 提示会给出一手棋并说明理由。对局结束后，复盘能找出败着和错过的胜机，还可以从那里重下。“3 步胜”只数胜方自己的着数，含成五的一手，而且都经过严格证明。不用提示和悔棋的胜局，才计入最高级别和推荐级别。
+gomoku-rules-coach-text = 提示会给出一手棋并说明理由。对局结束后，复盘会给每一手评级、讲解关键的几手，还可以从那里重下；你的失误会收入错题。“3 步胜”只数胜方自己的着数，含成五的一手，而且都经过严格证明。不借助帮助的胜局，才计入最高级别和推荐级别。
 gomoku-rules-controls = 操作
 gomoku-rules-controls-text = 点交叉点即可落子。窄屏上第一次点选位置，第二次才落子，可在棋盘设置中关闭。使用键盘时，方向键选点，回车落子；U 悔棋，R 恢复，H 提示，N 新对局。
 
@@ -289,17 +289,9 @@ gomoku-review-stopped = 已停止
 gomoku-review-tap = 点棋子可跳到那一手；想接着下请点“重下”
 gomoku-chart = 每一手的形势图
 gomoku-ahead = { $side }占优
-gomoku-mistake = 看失误
-gomoku-losing-move = 败着
-gomoku-missed-win = 错过的胜机
-gomoku-lost-it =
-    是败着
-    应下在 A（{ $better }）
-gomoku-missed-it =
-    错过胜机
-    下在 A（{ $better }）可 { $moves } 步取胜
+gomoku-mistake = 关键手
 gomoku-is-foul = 是禁手，判负
-gomoku-no-findings = 没有发现败着或错过的胜机。
+gomoku-no-findings = 这局棋没有发现明显的失误。
 gomoku-retry = 重下
 gomoku-retrying = 你执{ $side }，从第 { $number } 手重下
 gomoku-resume = 继续下
@@ -319,9 +311,8 @@ gomoku-solve = 开始解题
 gomoku-solve-again = 再做一遍
 gomoku-win-in = { $moves } 步胜
 gomoku-win-in-more = { $moves } 步及以上
-gomoku-own-missed = 我错过的胜机
-gomoku-own-missed-detail = 复盘自己的对局后会收集到这里。
-gomoku-missed-kept = 已把 { $wins } 处错过的胜机收入残局题
+gomoku-own-missed = 我的错题
+gomoku-own-missed-detail = 你在对局中错过的胜机和防守。
 gomoku-puzzle-place = 第 { $number }/{ $total } 题
 gomoku-was-solved = 已解
 gomoku-task = { $side }先行，{ $moves } 步取胜

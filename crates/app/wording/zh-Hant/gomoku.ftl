@@ -119,7 +119,7 @@ gomoku-rules-variants-text =
 gomoku-rules-swap2 = Swap2 開局
 gomoku-rules-swap2-text = 先手優勢很大，Swap2 用來平衡它。開局方先擺兩黑一白；應對方可以選擇執黑或執白，也可以再擺一白一黑，交給開局方來選。之後由白棋落子。
 gomoku-rules-coach = 提高棋力
-gomoku-rules-coach-text = 提示會給出一手棋並說明理由。對局結束後，覆盤能找出敗著和錯過的勝機，還可以從那裡重下。「3 步勝」只數勝方自己的著數，含成五的一手，而且都經過嚴格證明。不用提示和悔棋的勝局，才計入最高級別和推薦級別。
+gomoku-rules-coach-text = 提示會給出一手棋並說明理由。對局結束後，覆盤會替每一手評級、講解關鍵的幾手，還可以從那裡重下；你的失誤會收進錯題。「3 步勝」只數勝方自己的著數，含成五的一手，而且都經過嚴格證明。不靠協助的勝局，才計入最高級別和推薦級別。
 gomoku-rules-controls = 操作
 gomoku-rules-controls-text = 點交叉點即可落子。窄螢幕上第一次點選位置，第二次才落子，可在棋盤設定中關閉。使用鍵盤時，方向鍵選點，Enter 落子；U 悔棋，R 恢復，H 提示，N 新對局。
 
@@ -289,17 +289,9 @@ gomoku-review-stopped = 已停止
 gomoku-review-tap = 點棋子可跳到那一手；想接著下請點「重下」
 gomoku-chart = 每一手的形勢圖
 gomoku-ahead = { $side }佔優
-gomoku-mistake = 看失誤
-gomoku-losing-move = 敗著
-gomoku-missed-win = 錯過的勝機
-gomoku-lost-it =
-    是敗著
-    應下在 A（{ $better }）
-gomoku-missed-it =
-    錯過勝機
-    下在 A（{ $better }）可 { $moves } 步取勝
+gomoku-mistake = 關鍵手
 gomoku-is-foul = 是禁手，判負
-gomoku-no-findings = 沒有發現敗著或錯過的勝機。
+gomoku-no-findings = 這局棋沒有發現明顯的失誤。
 gomoku-retry = 重下
 gomoku-retrying = 你執{ $side }，從第 { $number } 手重下
 gomoku-resume = 繼續下
@@ -319,9 +311,8 @@ gomoku-solve = 開始解題
 gomoku-solve-again = 再做一遍
 gomoku-win-in = { $moves } 步勝
 gomoku-win-in-more = { $moves } 步及以上
-gomoku-own-missed = 我錯過的勝機
-gomoku-own-missed-detail = 覆盤自己的對局後會收集到這裡。
-gomoku-missed-kept = 已把 { $wins } 處錯過的勝機收入殘局題
+gomoku-own-missed = 我的錯題
+gomoku-own-missed-detail = 你在對局中錯過的勝機和防守。
 gomoku-puzzle-place = 第 { $number }/{ $total } 題
 gomoku-was-solved = 已解
 gomoku-task = { $side }先行，{ $moves } 步取勝

@@ -1,7 +1,7 @@
 //! A position with something to do in it: win, defend, make a shape, or find a point.
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Board, Game, Point, ShapeKind, Stone};
+use stonestairs_core::gomoku::{Game, Point, ShapeKind, Stone};
 
 use super::defence::{Defence, defence};
 use super::proof::{Budget, after, forced_win, position};
@@ -72,15 +72,6 @@ impl Exercise {
         Self::try_from(Unchecked { game, solution, task: Task::Defend, marks: Vec::new() }).ok()
     }
 
-    /// Reads what follows the task in a line of data: see [`parse_position`], then the solution and
-    /// any marked points.
-    pub(super) fn parse<'a>(task: Task, mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let game = parse_position(&mut words)?;
-        let solution = ForcedWin::of(parse_points(words.next()?)?);
-        let marks = parse_points(words.next().unwrap_or_default())?;
-        Self::try_from(Unchecked { game, solution, task, marks }).ok()
-    }
-
     /// The position, as a game with no moves yet. An attempt is a copy of it, played on.
     pub fn game(&self) -> &Game {
         &self.game
@@ -104,40 +95,51 @@ impl Exercise {
 
     /// Judges `point` as the next move of `attempt`, or as the crossing that is pointed to.
     pub fn judge(&self, attempt: &Game, point: Point, effort: Effort<'_>) -> Option<Answer> {
+        if let Some(answer) = self.judge_at_once(attempt, point) {
+            return Some(answer);
+        }
+        effort.unless_stopped(match self.task {
+            Task::Defend => defended(attempt, point, effort)?,
+            Task::Threaten => {
+                let passed = position(&after(attempt, point)?, attempt.side());
+                let threat = solve(&passed, Goal::FOURS, &effort.limits(BUDGET.solver));
+                verdict(threat.win().is_some())
+            }
+            _ => self.puzzle()?.judge(attempt, point, effort)?,
+        })
+    }
+
+    /// As [`judge`](Self::judge), for a last move that needs no search. Otherwise it gives `None`.
+    pub fn judge_at_once(&self, attempt: &Game, point: Point) -> Option<Answer> {
         let (board, side) = (attempt.board(), attempt.side());
         let strongest = board.shapes(point, side, attempt.rule()).first().map(|shape| shape.kind);
         let is_within = |lines: u8| point.distance(board.centre()) <= lines / 2;
-        let is_right = match (self.task, attempt.check(point)) {
+        Some(verdict(match (self.task, attempt.check(point)) {
             (Task::FindFoul, _) => board.foul(point).is_some(),
             (Task::FindAllowed, legal) => legal.is_ok() && self.marks.contains(&point),
             (_, Err(illegal)) => return Some(Answer::Illegal(illegal)),
-            (Task::Win, _) => return self.puzzle()?.judge(attempt, point, effort),
+            (Task::Win | Task::Defend, _) if strongest == Some(ShapeKind::Five) => true,
             (Task::Defend, _) if attempt == &self.game && point == self.solution.line[0] => true,
-            (Task::Defend, _) => return effort.unless_stopped(defended(attempt, point, effort)?),
+            (Task::Threaten, _) if strongest.is_some() => false,
+            (Task::Win | Task::Defend | Task::Threaten, _) => return None,
             (Task::Make(kind), _) => strongest >= Some(kind),
             (Task::MakeTwos(lines), _) => twos_made(&after(attempt, point)?, point) >= lines.into(),
-            (Task::Threaten, _) => {
-                let passed = position(&after(attempt, point)?, side);
-                let threat = solve(&passed, Goal::FOURS, &effort.limits(BUDGET.solver));
-                strongest.is_none() && threat.win().is_some()
-            }
             (Task::FindTwin, _) => {
                 self.marks.iter().any(|&mark| mark != point && twins(board, mark).contains(&point))
             }
             (Task::Inside(lines), _) => is_within(lines),
             (Task::Outside(lines), _) => !is_within(lines),
             (Task::Choose(_), _) => false,
-        };
-        effort.unless_stopped(if is_right {
-            Answer::Solved
-        } else {
-            Answer::Wrong { defence: None }
-        })
+        }))
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::new(&self.game, self.solution.clone())
     }
+}
+
+fn verdict(is_right: bool) -> Answer {
+    if is_right { Answer::Solved } else { Answer::Wrong { defence: None } }
 }
 
 fn defended(attempt: &Game, point: Point, effort: Effort<'_>) -> Option<Answer> {
@@ -160,21 +162,6 @@ fn defended(attempt: &Game, point: Point, effort: Effort<'_>) -> Option<Answer> 
         Defence::Holds { point, .. } => Answer::Delayed { block, defence: point },
         Defence::Lost | Defence::NotFound => Answer::Wrong { defence: Some(block) },
     })
-}
-
-/// Reads four words: the rule, the side to move, Black's stones and White's.
-pub(super) fn parse_position<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Game> {
-    let rule = words.next()?.parse().ok()?;
-    let side = if words.next()? == "black" { Stone::Black } else { Stone::White };
-    let (black, white) = (parse_points(words.next()?)?, parse_points(words.next()?)?);
-    Game::from_position(rule, Board::with_stones(Board::MIN_SIZE, &black, &white).ok()?, side).ok()
-}
-
-/// Reads points that are run together, as in `h8i10`. A dash stands for none.
-pub(super) fn parse_points(word: &str) -> Option<Vec<Point>> {
-    let mut starts: Vec<_> = word.match_indices(char::is_alphabetic).map(|(at, _)| at).collect();
-    starts.push(word.len());
-    starts.windows(2).map(|ends| word[ends[0]..ends[1]].parse().ok()).collect()
 }
 
 impl From<Puzzle> for Exercise {

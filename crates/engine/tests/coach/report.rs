@@ -116,15 +116,13 @@ fn a_foul_trap_and_the_block_that_it_forbids_are_named() {
 
 #[test]
 fn the_only_defence_is_praised() {
-    // Black threatens two fours at once on e1, and a third line runs through it too.
-    let start = position(
-        Rule::Freestyle,
-        "a1 b1 c1 e2 e3 e4 f2 g3 h4",
-        "e6 j6 h9 i10 k9 j12",
-        Stone::White,
-    );
-    let report = review(&played_on(start, "e1"));
-    assert_eq!(kinds(&report, 1), [OnlyDefence]);
+    // Either end of this three will do.
+    let start = position(Rule::Freestyle, "h9 j10 k8", "f1 g1 h1", Stone::Black);
+    assert!(!kinds(&review(&played_on(start, "e1")), 1).contains(&OnlyDefence));
+    let moves = "f9 f11 g8 g10 c8 g7 d11 e10 d10 g12 d9 d8 e12 g13 g11 f13 h13 c9 f6 i10 h11 f14";
+    let start = game(&format!("{moves} f10 h12"));
+    let start = Game::from_position(start.rule(), start.board().clone(), start.side()).unwrap();
+    assert_eq!(kinds(&review(&played_on(start, "i11")), 1), [OnlyDefence]);
 }
 
 #[test]

@@ -195,6 +195,7 @@ impl Gomoku {
         context.effects.push(Effect::Cue(cue));
         let over = bout.game.is_over();
         if over {
+            self.reviews.push(bout.clone(), context);
             self.games.finish(context);
         }
         self.after_change(context);

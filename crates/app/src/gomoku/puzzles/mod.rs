@@ -8,16 +8,15 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
-use stonestairs_engine::coach::{Puzzle, daily_puzzle, puzzles};
+use stonestairs_engine::coach::{Exercise, Puzzle, daily_puzzle, puzzles};
 
 use self::attempt::Attempt;
-use crate::Effect;
 use crate::feature::Context;
 use crate::store::Document;
 use crate::streak::Streak;
 
 const NAME: &str = "gomoku-puzzles";
-/// As many of the player's missed wins as are kept. Solved ones make way first.
+/// As many of the player's mistakes as are kept. Solved ones make way first.
 const MOST_MISSED: usize = 100;
 
 /// Names a puzzle.
@@ -27,13 +26,13 @@ pub(crate) enum Name {
     /// One that ships, by its index.
     Shipped(u16),
     Daily(NaiveDate),
-    /// One of the player's missed wins, by its place in the list.
+    /// One of the player's mistakes, by its place in the list.
     Missed(u16),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Missed {
-    puzzle: Arc<Puzzle>,
+    puzzle: Arc<Exercise>,
     solved: bool,
 }
 
@@ -43,6 +42,9 @@ pub(super) struct Progress {
     streak: Streak,
     /// Oldest first.
     missed: Vec<Missed>,
+    /// The puzzle that was left half solved, which opens where it was.
+    #[serde(default)]
+    parked: Option<Arc<Attempt>>,
 }
 
 impl Document for Progress {
@@ -63,16 +65,27 @@ impl Progress {
     }
 
     pub(super) fn attempt(&self, name: Name) -> Option<Attempt> {
-        let puzzle = match name {
-            Name::Shipped(index) => puzzles().get(usize::from(index))?,
-            Name::Daily(day) => &puzzles()[daily(day)],
-            Name::Missed(index) => &self.missed.get(usize::from(index))?.puzzle,
+        let exercise = match name {
+            Name::Shipped(index) => puzzles().get(usize::from(index))?.clone().into(),
+            Name::Daily(day) => puzzles()[daily(day)].clone().into(),
+            Name::Missed(index) => Exercise::clone(&self.missed.get(usize::from(index))?.puzzle),
         };
-        Some(Attempt::new(name, puzzle.clone()))
+        let parked = self.parked.as_deref();
+        let parked = parked.filter(|it| it.name == name && *it.solving.exercise() == exercise);
+        Some(parked.cloned().unwrap_or_else(|| Attempt::new(name, exercise)))
     }
 
-    /// Keeps the wins that a review found, unless they are kept already.
-    pub(super) fn add_missed(&mut self, found: Vec<Puzzle>, context: &mut Context) {
+    /// Keeps an attempt while it is under way and would count.
+    fn park(&mut self, attempt: &Attempt, context: &mut Context) {
+        let is_worth_keeping = attempt.solving.is_under_way() && !attempt.solving.has_peeked();
+        if is_worth_keeping || self.parked.as_ref().is_some_and(|it| it.name == attempt.name) {
+            self.parked = is_worth_keeping.then(|| Arc::new(attempt.clone()));
+            context.store.save(NAME, self.clone());
+        }
+    }
+
+    /// Keeps the mistakes that a review found, and says how many were new.
+    pub(super) fn add_mistakes(&mut self, found: Vec<Exercise>, context: &mut Context) -> usize {
         let mut added = 0;
         for puzzle in found {
             if self.missed.iter().any(|missed| missed.puzzle.game() == puzzle.game()) {
@@ -86,9 +99,9 @@ impl Progress {
             added += 1;
         }
         if added > 0 {
-            context.effects.push(Effect::Toast(say!(context, "gomoku-missed-kept", wins = added)));
             context.store.save(NAME, self.clone());
         }
+        added
     }
 
     fn solve(&mut self, name: Name, context: &mut Context) {

@@ -23,13 +23,20 @@ impl Progress {
             self.row(&format!("gomoku-grade-{grade}"), say!(words, key, moves = grade), &series, ui)
         });
         let grades = Block::Rows(grades.collect());
+        let parked = self.parked.iter().map(|attempt| {
+            let title = say!(words, "puzzle-resume");
+            let open = Route::Puzzle(attempt.name).into();
+            let button = Some(ui.labelled("gomoku-resume-puzzle", title.clone(), open));
+            ListRow { title, icon: Some("resume"), button, ..ListRow::default() }
+        });
+        let own = Block::Rows(parked.chain([missed]).collect());
         let screen = Screen {
             id: "gomoku-puzzles",
             title: say!(words, "gomoku-puzzles"),
             back: ui.back(Route::Back.into()),
             body: vec![
                 Block::Card(self.daily_card(ui)),
-                Block::Rows(vec![missed]),
+                own,
                 grades,
                 Block::text(say!(words, "gomoku-puzzles-help"), Tone::Muted),
             ],

@@ -1,20 +1,25 @@
 //! The review of a game: stepping through it while the engine looks at each position in turn.
 
+mod exercises;
+mod kept;
 mod page;
+mod sentences;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Game, Point};
-use stonestairs_engine::coach::{self, Assessment, ForcedWin, LosingMove, MissedWin, Puzzle};
+use stonestairs_core::gomoku::{Game, Stone};
+use stonestairs_engine::coach::{Finding, FindingKind, ForcedWin, Report, Reviewer};
 
+pub(super) use self::kept::Queue;
 use super::games::Games;
 use super::library::Filed;
 use super::pointer::{Pointer, Touch};
+use super::scene::Scene;
 use super::table::{Bout, Computer};
 use super::thought::Thought;
 use super::walk::Walk;
-use super::{Route, terms};
+use super::{Gomoku, Route, terms};
 use crate::feature::Context;
 use crate::wording::Words;
 use crate::{Effect, Failure};
@@ -24,7 +29,10 @@ pub(crate) enum Command {
     /// Shows the position after so many moves.
     Show(usize),
     Pause(bool),
+    /// Steps through the win that the move missed, or else the one that it left.
     ShowWin,
+    /// Steps through the win that the move left, although it missed one too.
+    ShowRefutation,
     Retry,
     Resume,
     Analyse,
@@ -41,51 +49,58 @@ pub(super) struct Review {
     cursor: Option<usize>,
     paused: bool,
     #[serde(skip)]
-    assessments: Arc<Vec<Assessment>>,
+    report: Arc<Report>,
+    /// What is left to do, until the report is whole.
     #[serde(skip)]
-    story: Option<Arc<coach::Review>>,
+    work: Option<Arc<Reviewer>>,
     #[serde(skip)]
     deleting: bool,
 }
 
-/// Something that the review found at one move.
-#[derive(Clone, Copy)]
-enum Finding<'a> {
-    Losing(&'a LosingMove),
-    Missed(&'a MissedWin),
-}
-
-impl Finding<'_> {
-    /// The move's number, from 1.
-    fn number(self) -> usize {
-        1 + match self {
-            Self::Losing(losing) => losing.index,
-            Self::Missed(missed) => missed.index,
+impl Gomoku {
+    /// Takes a step of a review, on screen or not. With the last, its mistakes become exercises.
+    pub(super) fn reviewed(&mut self, work: Arc<Reviewer>, context: &mut Context) {
+        let mut bout = self.reviews.advance(&work, context);
+        let mut is_open = false;
+        if let Some(Scene::Review(review)) = self.scenes.top_mut() {
+            review.take(Arc::clone(&work));
+            bout = Some(review.filed.bout.clone()).filter(|_| review.filed.source.is_none());
+            is_open = true;
         }
-    }
-
-    fn better(self) -> Point {
-        match self {
-            Self::Losing(losing) => losing.better,
-            Self::Missed(missed) => missed.puzzle.solution().line[0],
+        if let Some(bout) = bout.filter(|_| work.is_done()) {
+            let added = self.progress.add_mistakes(exercises::of(&bout, work.report()), context);
+            if added > 0 && is_open {
+                context.effects.push(Effect::Toast(say!(context, "review-kept", count = added)));
+            }
         }
     }
 }
 
 impl Review {
-    pub(super) fn new(filed: Arc<Filed>, id: Option<u32>) -> Self {
-        let mut review = Self {
-            filed,
-            id,
-            cursor: None,
-            paused: false,
-            assessments: Arc::default(),
-            story: None,
-            deleting: false,
-        };
+    pub(super) fn new(
+        filed: Arc<Filed>,
+        id: Option<u32>,
+        queue: &Queue,
+        context: &mut Context,
+    ) -> Self {
+        let (report, work) = Default::default();
+        let mut review =
+            Self { filed, id, cursor: None, paused: false, report, work, deleting: false };
         // A game that may yet go on is not given away unasked.
         review.paused = review.can_resume();
+        review.restore(queue, context);
         review
+    }
+
+    /// Fetches what has been worked out already, which is not stored with the page.
+    pub(super) fn restore(&mut self, queue: &Queue, context: &mut Context) {
+        let is_secret = self.can_resume() && !self.filed.bout.aided;
+        if let Some(report) = kept::load(self.game(), context).filter(|_| !is_secret) {
+            self.report = report;
+            return self.go_to_losing_move();
+        }
+        let begun = queue.work_on(self.game()).cloned();
+        self.take(begun.unwrap_or_else(|| Arc::new(Reviewer::new(self.game().clone()))));
     }
 
     pub(super) fn filed(&self) -> &Filed {
@@ -93,25 +108,17 @@ impl Review {
     }
 
     pub(super) fn wanted(&self) -> Option<Thought> {
-        let working = !self.paused && !self.is_complete();
-        working.then(|| Thought::Assess(self.game().clone(), self.assessments.len()))
+        self.work.clone().filter(|_| !self.paused).map(Thought::Review)
     }
 
-    /// Takes the next position's assessment. With the last, it gives the player's missed wins.
-    pub(super) fn assessed(&mut self, assessment: Assessment) -> Vec<Puzzle> {
-        Arc::make_mut(&mut self.assessments).push(assessment);
-        let story = Arc::new(coach::Review::new(self.game(), &self.assessments));
-        self.story = Some(Arc::clone(&story));
-        if !self.is_complete() {
-            return Vec::new();
-        }
-        self.cursor = self.cursor.or(story.losing_move.as_ref().map(|losing| losing.index + 1));
-        let own = |puzzle: &&Puzzle| {
-            let side = puzzle.game().side();
-            self.filed.source.is_none()
-                && self.filed.bout.own_colour().is_none_or(|own| own == side)
-        };
-        story.missed_wins.iter().map(|missed| &missed.puzzle).filter(own).cloned().collect()
+    fn take(&mut self, work: Arc<Reviewer>) {
+        self.report = Arc::new(work.report().clone());
+        self.work = (!work.is_done()).then_some(work);
+        self.go_to_losing_move();
+    }
+
+    fn go_to_losing_move(&mut self) {
+        self.cursor = self.cursor.or(self.turning_point().map(|finding| finding.index + 1));
     }
 
     pub(super) fn press(
@@ -127,13 +134,8 @@ impl Review {
             Command::Show(moves) => self.cursor = Some(moves),
             Command::Pause(paused) => self.paused = paused,
             Command::AskDelete(deleting) => self.deleting = deleting,
-            Command::ShowWin => {
-                let (moves, win) = self.win()?;
-                return Some(Route::Walk(Box::new(Walk::new(
-                    &self.game().rewound(moves),
-                    &win.line,
-                ))));
-            }
+            Command::ShowWin => return Some(self.walk(self.missed_win().or(self.open_win())?)),
+            Command::ShowRefutation => return Some(self.walk(self.open_win()?)),
             Command::Analyse => {
                 return Some(Route::Analyse(Box::new(self.game().rewound(self.shown()))));
             }
@@ -182,35 +184,43 @@ impl Review {
     }
 
     fn is_complete(&self) -> bool {
-        self.assessments.len() > self.game().moves().len()
+        self.work.is_none()
     }
 
     fn can_resume(&self) -> bool {
         self.id.is_some() && self.filed.source.is_none() && !self.game().is_over()
     }
 
-    /// The losing move, then the missed wins.
-    fn findings(&self) -> impl Iterator<Item = Finding<'_>> {
-        self.story.iter().flat_map(|story| {
-            let losing = story.losing_move.iter().map(Finding::Losing);
-            losing.chain(story.missed_wins.iter().map(Finding::Missed))
-        })
+    /// The losing move, or else the one from which on the game was lost.
+    fn turning_point(&self) -> Option<&Finding> {
+        let kinds = [FindingKind::LosingMove, FindingKind::AlreadyLost];
+        self.report.findings.iter().find(|finding| kinds.contains(&finding.kind))
     }
 
     /// What was found at the move that shows.
-    fn finding(&self) -> Option<Finding<'_>> {
-        self.findings().find(|finding| finding.number() == self.shown())
+    fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.report.findings.iter().filter(|finding| finding.index + 1 == self.shown())
     }
 
-    /// The forced win that belongs to the move that shows, and after how many moves it starts.
-    fn win(&self) -> Option<(usize, &ForcedWin)> {
-        let missed = self.findings().find_map(|finding| match finding {
-            Finding::Missed(missed) if finding.number() == self.shown() => {
-                Some((missed.index, missed.puzzle.solution()))
-            }
-            _ => None,
-        });
-        missed.or_else(|| Some((self.shown(), self.assessments.get(self.shown())?.win.as_ref()?)))
+    /// The win that the move that shows missed, and after how many moves it starts.
+    fn missed_win(&self) -> Option<(usize, &ForcedWin)> {
+        let missed = self.findings().find(|finding| finding.kind.is_miss())?;
+        Some((missed.index, missed.win.as_ref()?))
+    }
+
+    /// The win that is on the board, likewise.
+    fn open_win(&self) -> Option<(usize, &ForcedWin)> {
+        Some((self.shown(), self.report.positions.get(self.shown())?.win.as_ref()?))
+    }
+
+    /// A side's chance in thousandths after so many moves. Only a proof gives 0.
+    fn chance(&self, side: Stone, moves: usize) -> Option<u16> {
+        let black = self.report.positions.get(moves)?.black_chance;
+        Some(if side == Stone::Black { black } else { 1000_u16.saturating_sub(black) })
+    }
+
+    fn walk(&self, (moves, win): (usize, &ForcedWin)) -> Route {
+        Route::Walk(Box::new(Walk::new(&self.game().rewound(moves), &win.line)))
     }
 
     /// Where trying again starts: before the move that shows if that is the player's to make
@@ -219,7 +229,7 @@ impl Review {
         let mut game = self.game().rewound(self.shown());
         let redo_move = match self.filed.bout.own_colour() {
             Some(own) => game.side() != own,
-            None => self.finding().is_some(),
+            None => self.findings().any(sentences::is_fault),
         };
         if redo_move || game.is_over() {
             game = game.rewound(self.shown().saturating_sub(1));
@@ -237,12 +247,9 @@ impl Review {
         let bout = Bout { game, computer, aided: true, is_copy: true };
         if let Some(own) = bout.own_colour() {
             let (side, number) = (terms::colour(own, context.words), bout.game.moves().len() + 1);
-            context.effects.push(Effect::Toast(say!(
-                context,
-                "gomoku-retrying",
-                side = side,
-                number = number
-            )));
+            let is_lost = self.chance(own, number - 1) == Some(0);
+            let key = if is_lost { "review-retrying-lost" } else { "gomoku-retrying" };
+            context.effects.push(Effect::Toast(say!(context, key, side = side, number = number)));
         }
         Some(bout)
     }

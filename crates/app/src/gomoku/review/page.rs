@@ -1,19 +1,23 @@
 //! The review's page.
 
-use stonestairs_core::gomoku::{Game, Stone};
+use stonestairs_core::gomoku::{Game, Point, Stone};
+use stonestairs_engine::coach::{Finding, FindingKind, Grade};
 
-use super::{Command, Finding, Review};
+use super::{Command, Review, sentences};
 use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::games::Games;
 use crate::gomoku::{self, Route, Ui, terms};
 use crate::view::{
-    Block, Button, Chart, GomokuMarkKind as Mark, ListRow, Meter, Screen, Sheet, Status, Tone,
+    Block, Button, Card, Chart, GomokuMarkKind as Mark, ListRow, Meter, Screen, Sheet, Stat,
+    Status, Tone,
 };
 use crate::wording::Words;
 
 /// As many findings as are listed. The chart and the key-move button reach them all.
-const LISTED: usize = 12;
+const LISTED: usize = 20;
+/// With less than this chance, in thousandths, a side was in deep trouble before it went wrong.
+const HARD: u16 = 100;
 /// As many characters of a record's comment as are shown.
 const COMMENT_SIGNS: usize = 1000;
 
@@ -25,10 +29,11 @@ impl Review {
         if games.options.numbers {
             drawing.number();
         }
-        if let Some(finding) = self.finding() {
+        drawing.mark(Mark::Lit, self.findings().flat_map(|it| it.stones.iter().copied()));
+        if self.findings().any(sentences::is_fault) {
             drawing.mark(Mark::Mistake, game.moves().last().copied());
-            drawing.mark(Mark::Advice, [finding.better()]);
         }
+        drawing.mark(Mark::Advice, self.better());
         let mut tools = vec![
             ui.button("gomoku-analysis", Command::Analyse.into()).icon("analysis").key("a"),
             ui.button("gomoku-export", gomoku::Command::OpenExport).icon("export"),
@@ -62,15 +67,47 @@ impl Review {
             };
         };
         let side = !game.side();
-        let (deed, tone) = match self.finding() {
-            Some(finding) => (verdict(finding, words), Tone::Danger),
+        let (deed, tone) = match self.findings().next() {
+            Some(finding) => (sentences::verdict(finding, words), sentences::tone(finding)),
             None => {
                 let key = terms::doing(&game.rewound(self.shown() - 1), point);
                 (key.map(|key| say!(words, key)).unwrap_or_default(), Tone::Plain)
             }
         };
-        let text = terms::deed(self.shown(), side, point, &deed, words);
+        let mut text = terms::deed(self.shown(), side, point, &deed, words);
+        if let Some(grade) = self.grade().filter(|_| self.findings().next().is_none()) {
+            let grade = sentences::grade(grade, words);
+            text.push('\n');
+            text += &match self.better() {
+                Some(it) => say!(words, "review-prefers", grade = grade, better = it.to_string()),
+                None => grade,
+            };
+        }
         Status { text, tone, icon: Some(terms::icon(side)), color: None, busy }
+    }
+
+    /// The grade of the move that shows.
+    fn grade(&self) -> Option<Grade> {
+        *self.report.grades.get(self.shown().checked_sub(1)?)?
+    }
+
+    /// What to play instead of the move that shows.
+    fn better(&self) -> Option<Point> {
+        match self.findings().next() {
+            Some(finding) => finding.better,
+            None if self.grade()? > Grade::Good => {
+                let index = self.shown() - 1;
+                self.report.positions[index].best.filter(|&it| it != self.game().moves()[index])
+            }
+            None => None,
+        }
+    }
+
+    /// The numbers of the moves that there is something to say about.
+    fn key_moves(&self) -> Vec<usize> {
+        let mut numbers: Vec<_> = self.report.findings.iter().map(|it| it.index + 1).collect();
+        numbers.dedup();
+        numbers
     }
 
     fn toolbar(&self, ui: &mut Ui) -> Vec<Button> {
@@ -78,8 +115,9 @@ impl Review {
         let previous = ui.button("gomoku-previous", Command::Show(shown.saturating_sub(1)).into());
         let next = ui.button("gomoku-next", Command::Show(shown + 1).into());
         let middle = if self.is_complete() {
-            let numbers = || self.findings().map(Finding::number);
-            let target = numbers().filter(|&number| number > shown).min().or(numbers().min());
+            let numbers = self.key_moves();
+            let target =
+                numbers.iter().find(|&&number| number > shown).or(numbers.first()).copied();
             let button = ui.button("gomoku-mistake", Command::Show(target.unwrap_or(shown)).into());
             button.icon("mistake").key("m").enabled(target.is_some())
         } else if self.paused {
@@ -91,7 +129,8 @@ impl Review {
         let play = if self.can_resume() && shown == length {
             ui.button("gomoku-resume", Command::Resume.into()).icon("resume").tone(Tone::Accent)
         } else {
-            let tone = if self.finding().is_some() { Tone::Accent } else { Tone::Plain };
+            let tone =
+                if self.findings().any(sentences::is_fault) { Tone::Accent } else { Tone::Plain };
             let retry = ui.button("gomoku-retry", Command::Retry.into()).icon("retry");
             retry.tone(tone).enabled(!self.retry_position().is_over())
         };
@@ -99,27 +138,30 @@ impl Review {
             previous.icon("back").key("left").enabled(shown > 0),
             next.icon("forward").key("right").enabled(shown < length),
             middle,
-            win.key("w").enabled(self.win().is_some()),
+            win.key("w").enabled(self.missed_win().or(self.open_win()).is_some()),
             play.key("t"),
         ]
     }
 
     fn body(&self, ui: &mut Ui) -> Vec<Block> {
         let words = ui.context.words;
-        let mut blocks = Vec::new();
-        let (value, total) = (self.assessments.len() as u32, self.game().moves().len() as u32 + 1);
+        let mut blocks = Vec::from_iter(self.explanation(ui));
+        let (value, total) =
+            (self.report.positions.len() as u32, self.game().moves().len() as u32 + 1);
         if !self.is_complete() && (value > 0 || !self.paused) {
             let label =
                 say!(words, if self.paused { "gomoku-review-stopped" } else { "gomoku-reviewing" });
+            // The last step is the closer look at the losing move.
+            let total = total + 1;
             let text = format!("{}%", value * 100 / total);
             blocks.push(Block::Meters(vec![Meter { label, text, value, total, color: None }]));
         }
-        let chances = self.story.iter().flat_map(|story| &story.chart);
+        let chances = self.report.positions.iter().map(|position| position.black_chance);
         blocks.push(Block::Chart(Chart {
-            values: chances.map(|&chance| ((i32::from(chance) - 500) / 5) as i8).collect(),
+            values: chances.map(|chance| ((i32::from(chance) - 500) / 5) as i8).collect(),
             length: total,
             cursor: self.shown() as u32,
-            marks: self.findings().map(|finding| finding.number() as u32).collect(),
+            marks: self.key_moves().into_iter().map(|number| number as u32).collect(),
             top: say!(words, "gomoku-ahead", side = terms::colour(Stone::Black, words)),
             bottom: say!(words, "gomoku-ahead", side = terms::colour(Stone::White, words)),
             button: ui.button("gomoku-chart", Command::Show(0).into()),
@@ -127,8 +169,15 @@ impl Review {
         if let Some(comment) = self.filed.comment(self.shown()) {
             blocks.push(Block::text(comment.chars().take(COMMENT_SIGNS).collect(), Tone::Plain));
         }
-        let rows: Vec<_> =
-            self.findings().take(LISTED).map(|finding| self.row(finding, ui)).collect();
+        if self.is_complete() {
+            blocks.push(Block::Tiles(
+                [Stone::Black, Stone::White].map(|it| self.accuracy(it, words)).into(),
+            ));
+        }
+        let turning = self.turning_point();
+        let others = self.report.findings.iter().filter(|&finding| Some(finding) != turning);
+        let listed = turning.into_iter().chain(others).take(LISTED);
+        let rows: Vec<_> = listed.map(|finding| self.row(finding, ui)).collect();
         if !rows.is_empty() {
             blocks.push(Block::Rows(rows));
         } else if self.is_complete() {
@@ -137,17 +186,61 @@ impl Review {
         blocks
     }
 
-    fn row(&self, finding: Finding, ui: &mut Ui) -> ListRow {
-        let words = ui.context.words;
-        let number = finding.number();
-        let (key, id, icon) = match finding {
-            Finding::Losing(_) => ("gomoku-losing-move", "gomoku-losing-move".into(), "mistake"),
-            Finding::Missed(_) => {
-                ("gomoku-missed-win", format!("gomoku-missed-{number}"), "forced-win")
+    /// Why the move that shows is spoken of.
+    fn explanation(&self, ui: &mut Ui) -> Option<Block> {
+        let (words, first) = (ui.context.words, self.findings().next()?);
+        let reasons = self.findings().map(|finding| sentences::reason(finding, self.game(), words));
+        let mut lines: Vec<_> = reasons.collect();
+        let side = self.game().side_at(first.index);
+        lines.extend(match self.turning_point() {
+            Some(turning)
+                if first.was_lost
+                    && turning.index < first.index
+                    && self.game().side_at(turning.index) == side =>
+            {
+                Some(say!(words, "review-lost-since", number = turning.index + 1))
             }
+            _ if first.kind == FindingKind::AlreadyLost => None,
+            _ if first.was_lost => Some(say!(words, "review-lost-before")),
+            _ if first.kind == FindingKind::LosingMove => {
+                let was_hard = self.chance(side, first.index).is_some_and(|chance| chance < HARD);
+                was_hard.then(|| say!(words, "review-was-hard"))
+            }
+            _ => None,
+        });
+        let both = self.missed_win().and(self.open_win());
+        let refutation =
+            both.map(|_| ui.button("review-refutation", Command::ShowRefutation.into()));
+        Some(Block::Card(Card {
+            title: sentences::title(first, words),
+            text: lines.join("\n"),
+            tone: sentences::tone(first),
+            buttons: refutation.into_iter().collect(),
+            ..Card::default()
+        }))
+    }
+
+    fn accuracy(&self, side: Stone, words: Words) -> Stat {
+        let percent = self.report.accuracy(self.game(), side);
+        Stat {
+            label: say!(words, "review-accuracy", side = terms::colour(side, words)),
+            value: percent.map_or("–".into(), |percent| format!("{percent}%")),
+            ..Stat::default()
+        }
+    }
+
+    fn row(&self, finding: &Finding, ui: &mut Ui) -> ListRow {
+        let words = ui.context.words;
+        let number = finding.index + 1;
+        let (id, icon) = match finding.kind {
+            FindingKind::LosingMove => ("gomoku-losing-move".into(), "mistake"),
+            FindingKind::AlreadyLost => ("gomoku-already-lost".into(), "notice"),
+            FindingKind::OnlyDefence => (format!("gomoku-finding-{number}"), "shield"),
+            kind if kind.is_miss() => (format!("gomoku-missed-{number}"), "forced-win"),
+            _ => (format!("gomoku-finding-{number}"), "mistake"),
         };
         let (side, point) = (self.game().side_at(number - 1), self.game().moves()[number - 1]);
-        let title = say!(words, key);
+        let title = sentences::title(finding, words);
         let button = ui.labelled(id, title.clone(), Command::Show(number).into());
         ListRow {
             title,
@@ -155,16 +248,6 @@ impl Review {
             icon: Some(icon),
             button: Some(button.selected(number == self.shown())),
             ..ListRow::default()
-        }
-    }
-}
-
-fn verdict(finding: Finding, words: Words) -> String {
-    let better = finding.better().to_string();
-    match finding {
-        Finding::Losing(_) => say!(words, "gomoku-lost-it", better = better),
-        Finding::Missed(missed) => {
-            say!(words, "gomoku-missed-it", better = better, moves = missed.puzzle.solution().moves)
         }
     }
 }

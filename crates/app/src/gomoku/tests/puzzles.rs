@@ -79,7 +79,7 @@ fn a_missed_win_comes_back_once_and_takes_any_winning_move() {
         player.press("back");
     }
     press(&mut player, "puzzles own-missed");
-    assert!(player.view().screen.subtitle.starts_with("1 of 1"));
+    assert!(player.view().screen.subtitle.starts_with("1 of 2"), "a win and a defence");
     tap(&mut player, "a15");
     assert_eq!((stones(&player), marked(&player, Mark::Mistake)), (6, vec!["a15".into()]));
     press(&mut player, "hint");
@@ -149,4 +149,41 @@ fn a_streak_survives_a_wrong_clock_and_a_day_skipped_at_the_date_line() {
         }
         assert!(player.sees(&format!("Solved · {days} days")), "{odd}, then {last}");
     }
+}
+
+#[test]
+fn a_refutation_shows_only_when_asked_for_and_then_the_solve_does_not_count() {
+    for (asks, solved) in [(false, "1"), (true, "0")] {
+        let mut player = open(None);
+        press(&mut player, "puzzles grade-2");
+        tap(&mut player, "a1");
+        assert_eq!(marked(&player, Mark::Lit), [""; 0]);
+        assert!(status(&player).text.starts_with("No forced win was found after a1."));
+        if asks {
+            press(&mut player, "why");
+            assert_eq!(marked(&player, Mark::Lit).len(), 1);
+        }
+        solve(&mut player);
+        assert_eq!(record(&mut player, "Puzzles solved"), solved);
+    }
+}
+
+#[test]
+fn leaving_a_puzzle_at_any_moment_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(Some(folder.path()));
+    let line = &puzzles()[0].solution().line;
+    press(&mut player, "puzzles grade-2");
+    let start = stones(&player);
+    // Neither move's job is given any time.
+    player.send(tap_on(&player, &line[0].to_string())).unwrap();
+    player.send(Event::Launch(Tab::Gomoku)).unwrap();
+    assert_eq!(player.view().screen.id, "gomoku-puzzle");
+    player.send(Event::Press("back".into())).unwrap();
+    let mut player = player.restart();
+    press(&mut player, "resume-puzzle");
+    assert_eq!(stones(&player), start + 2);
+    player.send(tap_on(&player, &line[2].to_string())).unwrap();
+    player.send(Event::Launch(Tab::Gomoku)).unwrap();
+    assert_eq!(record(&mut player, "Puzzles solved"), "1");
 }
