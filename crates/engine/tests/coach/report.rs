@@ -119,10 +119,9 @@ fn the_only_defence_is_praised() {
     // Either end of this three will do.
     let start = position(Rule::Freestyle, "h9 j10 k8", "f1 g1 h1", Stone::Black);
     assert!(!kinds(&review(&played_on(start, "e1")), 1).contains(&OnlyDefence));
-    let moves = "f9 f11 g8 g10 c8 g7 d11 e10 d10 g12 d9 d8 e12 g13 g11 f13 h13 c9 f6 i10 h11 f14";
-    let start = game(&format!("{moves} f10 h12"));
-    let start = Game::from_position(start.rule(), start.board().clone(), start.side()).unwrap();
-    assert_eq!(kinds(&review(&played_on(start, "i11")), 1), [OnlyDefence]);
+    let start = position(Rule::Freestyle, "g7 h8 h9 i9", "g8 g10 h7", Stone::White);
+    let report = review_with(&played_on(start, "j10"), Effort::FULL);
+    assert_eq!(found(&report, 1, OnlyDefence).stones, points("g7 h8 i9"));
 }
 
 #[test]
