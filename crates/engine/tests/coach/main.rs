@@ -3,6 +3,7 @@
 mod hints;
 mod levels;
 mod puzzles;
+mod rating;
 mod report;
 mod review;
 
