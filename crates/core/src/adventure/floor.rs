@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::board::{BOARD, Board};
-use super::content::biome::{BOSS_FLOORS, Feature, THREAT};
+use super::content::biome::{BOSS_FLOORS, Feature, RESERVE_THREAT, THREAT};
 use super::content::loot::{FINDS, FORKS};
 use super::content::monster::{Move, Quirk};
 use super::content::terrain::PLAIN;
@@ -15,7 +15,7 @@ use super::{
 use crate::dungeon::chance::{Chance, Purpose};
 
 /// The most monsters that a floor begins with, so that its board can be read.
-const LARGEST_PACK: usize = 10;
+const LARGEST_PACK: usize = 9;
 /// The most of one kind, and the most that attack from afar.
 const MOST_ALIKE: usize = 2;
 const MOST_RANGED: usize = 3;
@@ -100,7 +100,8 @@ impl State {
         let budget = THREAT[usize::from(self.floor - 1)]
             + self.route.row()
             + self.rank.amount(Handicap::Packs);
-        let mut pack = draw_pack(self.biome, budget, chance);
+        let mut pack = draw_pack::<LARGEST_PACK>(self.biome, budget, chance);
+        self.reserve = draw_pack(self.biome, RESERVE_THREAT[usize::from(self.floor - 1)], chance);
         // The strongest become the elites.
         pack.sort_by_key(|kind| u8::MAX - kind.row().threat);
         let elites = usize::from(self.route == Route::Elite)
@@ -115,7 +116,7 @@ impl State {
         }
         self.monsters.sort_by_key(|monster| monster.cell.distance(hero));
         if !self.rank.has(Handicap::Awake) {
-            let sleepers = self.monsters.len() / 3;
+            let sleepers = self.monsters.len() / 4;
             self.monsters.iter_mut().rev().take(sleepers).for_each(|it| it.intent = Intent::Sleep);
         }
     }
@@ -173,14 +174,14 @@ fn biome(setup: Setup, floor: u8) -> Biome {
     *Chance::new(setup.seed, FLOORS + act, Purpose::Map).pick(&biomes)
 }
 
-fn draw_pack(
+fn draw_pack<const MOST: usize>(
     biome: Biome,
     mut budget: u8,
     chance: &mut Chance,
-) -> ArrayVec<MonsterKind, LARGEST_PACK> {
+) -> ArrayVec<MonsterKind, MOST> {
     let is_ranged = |kind: &&MonsterKind| matches!(kind.row().moves[0], Move::Hit(attack, _) if attack.is_ranged());
     let size = |kind: MonsterKind| if kind.row().quirk == Quirk::Pairs { 2 } else { 1 };
-    let mut pack = ArrayVec::<MonsterKind, LARGEST_PACK>::new();
+    let mut pack = ArrayVec::<MonsterKind, MOST>::new();
     loop {
         let fits = |kind: &&MonsterKind| {
             kind.row().threat <= budget

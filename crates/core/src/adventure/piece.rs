@@ -6,6 +6,7 @@ use super::board::square;
 use super::content::hook::Limit;
 use super::content::monster::Quirk;
 use super::content::skill::SkillRule;
+use super::figures::ARRIVAL_TURNS;
 use super::{Aim, Cell, Cells, Class, Family, ItemKind, MonsterKind, Relic, Skill, Upgrade};
 
 /// Names the hero or a monster for as long as a floor lasts. Serialised as a number.
@@ -258,7 +259,7 @@ pub struct Item {
     pub cell: Cell,
 }
 
-/// A monster that is on its way: a reinforcement, a summons, or bones that will rise. Whoever ends a
+/// A monster that is on its way: of the reserve, a reinforcement, a summons, or bones. Whoever ends a
 /// turn on its cell stops it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
@@ -273,4 +274,12 @@ pub struct Arrival {
     pub rises: bool,
     /// It will be an elite.
     pub elite: bool,
+    /// It will be a minion, and not one of the floor's own.
+    pub minion: bool,
+}
+
+impl Arrival {
+    pub(super) fn minion(kind: MonsterKind, cell: Cell) -> Self {
+        Self { kind, cell, turns: ARRIVAL_TURNS, rises: false, elite: false, minion: true }
+    }
 }

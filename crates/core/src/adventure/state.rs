@@ -65,6 +65,7 @@ pub struct Offer {
 }
 
 pub(super) const MOST_MONSTERS: usize = 16;
+pub(super) const LARGEST_RESERVE: usize = 6;
 
 /// A floor and its hero. It holds nothing that the player can't see, and nothing on the heap.
 ///
@@ -75,7 +76,8 @@ pub struct State {
     pub(super) board: Board,
     pub(super) hero: Hero,
     pub(super) monsters: ArrayVec<Monster, MOST_MONSTERS>,
-    pub(super) arrivals: ArrayVec<Arrival, 8>,
+    pub(super) arrivals: ArrayVec<Arrival, 12>,
+    pub(super) reserve: ArrayVec<MonsterKind, LARGEST_RESERVE>,
     pub(super) items: ArrayVec<Item, 6>,
     pub(super) stairs: ArrayVec<Stairs, 2>,
     pub(super) offers: ArrayVec<Offer, 6>,
@@ -102,6 +104,7 @@ impl State {
             hero,
             monsters: ArrayVec::new(),
             arrivals: ArrayVec::new(),
+            reserve: ArrayVec::new(),
             items: ArrayVec::new(),
             stairs: ArrayVec::new(),
             offers: ArrayVec::new(),
@@ -162,6 +165,17 @@ impl State {
     /// The monsters that are on their way.
     pub fn arrivals(&self) -> &[Arrival] {
         &self.arrivals
+    }
+
+    /// The rest of the pack, which has yet to be marked on the board.
+    pub fn reserve(&self) -> &[MonsterKind] {
+        &self.reserve
+    }
+
+    /// How many of the floor's own monsters are left: on the board, marked, or in reserve.
+    pub fn monsters_left(&self) -> usize {
+        let marked = self.arrivals.iter().filter(|arrival| !arrival.minion).count();
+        self.living().filter(|(_, monster)| !monster.minion).count() + marked + self.reserve.len()
     }
 
     /// The loot, and any captive.

@@ -18,7 +18,10 @@ pub(crate) struct Region {
 }
 
 /// The threat that each floor's pack may add up to. A boss's company is drawn with its room.
-pub(crate) const THREAT: [u8; 10] = [9, 12, 0, 16, 18, 0, 22, 24, 26, 0];
+pub(crate) const THREAT: [u8; 10] = [8, 11, 0, 15, 17, 0, 19, 21, 22, 0];
+
+/// The same for its reserve.
+pub(crate) const RESERVE_THREAT: [u8; 10] = [4, 7, 0, 8, 10, 0, 10, 11, 13, 0];
 
 /// The last floor of each act, where its boss waits.
 pub(crate) const BOSS_FLOORS: [u8; 3] = [3, 6, 10];

@@ -29,7 +29,7 @@ pub(crate) enum Recovery {
 pub(super) const COLOSSUS: Boss = Boss {
     phases: &[
         &[Hit(Smash, 2), Hit(Smash, 2), Summon(Rat)],
-        &[Summon(Skeleton), Hit(Smash, 2), Hit(Stomp, 3), Hit(Smash, 2)],
+        &[Summon(Skeleton), Hit(Smash, 2), Hit(Stomp, 2), Hit(Smash, 2)],
     ],
     weakness: &[Cause::Trap],
     stun_turns: 2,
@@ -61,13 +61,13 @@ pub(super) const KRAKEN: Boss = Boss {
 
 pub(super) const MAMMOTH: Boss = Boss {
     phases: &[
-        &[Hit(Charge, 3), Hit(Charge, 3), Summon(Bat)],
-        &[Summon(Wolf), Hit(Icicles, 2), Hit(Charge, 3), Hit(Icicles, 2), Hit(Charge, 3)],
+        &[Hit(Charge, 2), Hit(Charge, 2), Summon(Bat)],
+        &[Summon(Wolf), Hit(Icicles, 1), Hit(Charge, 2), Hit(Icicles, 1), Hit(Charge, 2)],
     ],
     weakness: &[Cause::Crash],
     stun_turns: 2,
     recovery: Recovery::Nothing,
-    room: "#.>..>.# ...H..f. ........ ...--... #..--..# ........ ........ ..#.@#..",
+    room: ".>..#.>. ..H...f. ........ .......# #..--... ...-@... ........ ...#....",
 };
 
 pub(super) const DEMON_KING: Boss = Boss {

@@ -60,18 +60,24 @@ pub const DECLINE_HP: u8 = 1;
 /// The gold for declining an offer.
 pub const DECLINE_GOLD: u8 = 25;
 /// What beating a boss restores.
-pub const BOSS_HEAL: u8 = 5;
+pub const BOSS_HEAL: u8 = 4;
 /// The relics of one family that add its capstone.
 pub const CAPSTONE_RELICS: u8 = 3;
 
+/// The turn on which a pack's reserve is announced, at the latest.
+pub const RESERVE_TURN: u8 = 9;
+/// The reserve is announced sooner once only this many of the pack are on the board.
+pub const RESERVE_LEFT: u8 = 2;
+/// How far from the hero the reserve is marked.
+pub const RESERVE_DISTANCE: u8 = 3;
 /// The turn on which the first reinforcement is announced.
-pub const FIRST_WAVE: u8 = 20;
+pub const FIRST_WAVE: u8 = 30;
 /// The turns between waves.
 pub const WAVE_TURNS: u8 = 7;
 /// The turns for which an arrival is marked.
 pub const ARRIVAL_TURNS: u8 = 2;
 /// The turn from which the roof falls.
-pub const ROOF_TURN: u8 = 80;
+pub const ROOF_TURN: u8 = 90;
 /// What the roof deals each turn.
 pub const ROOF: u8 = 1;
 

@@ -59,12 +59,12 @@ table! {
         /// His attack pushes its target {push} cell. Each monster that is slammed or falls earns
         /// 1 Chi.
         Monk = "monk" => ClassRule {
-            hp: 12, blow: 1, talent: Talent::Push(1), income: Income::Slam, start: 3, most: 4,
+            hp: 11, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 3, most: 4,
             skills: [Throw, Whirlwind, Spark],
         },
         /// Blasts don't hurt her. Every {turns} turns earn 1 Scrap.
         Sapper = "sapper" => ClassRule {
-            hp: 12, blow: 2, talent: Talent::Blastproof, income: Income::Turns(3), start: 3, most: 5,
+            hp: 12, blow: 2, talent: Talent::Blastproof, income: Income::Turns(4), start: 3, most: 5,
             skills: [Keg, Snare, Hook],
         },
     }

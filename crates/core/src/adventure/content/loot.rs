@@ -89,11 +89,11 @@ impl Ware {
     /// In kills.
     pub(crate) const fn price(self) -> u8 {
         match self {
-            Self::Relic(_) => 12,
-            Self::Upgrade(_) => 9,
-            Self::Heal(_) => 7,
-            Self::Scroll => 5,
-            Self::Bomb => 3,
+            Self::Relic(_) => 18,
+            Self::Upgrade(_) => 13,
+            Self::Heal(_) => 11,
+            Self::Scroll => 8,
+            Self::Bomb => 5,
         }
     }
 }

@@ -26,12 +26,12 @@ table! {
     /// Something that a hero does for `{cost}` of the resource.
     pub enum Skill: SkillRule {
         /// Push a monster next to you {reach} cells.
-        Shove = "shove" => skill(2, 0, 3),
+        Shove = "shove" => skill(1, 0, 3),
         /// This turn monsters' attacks do nothing to you, and one that attacks you from a cell
         /// around you is stunned.
-        Guard = "guard" => skill(3, 0, 0),
+        Guard = "guard" => skill(2, 0, 0),
         /// Your next blow is multiplied by {power}. It takes no turn.
-        Empower = "empower" => SkillRule { free: true, ..skill(3, 2, 0) },
+        Empower = "empower" => SkillRule { free: true, ..skill(2, 2, 0) },
         /// Leap {reach} cells in a line, over a monster, a pit or lava, and out of a web.
         Dash = "dash" => skill(2, 0, 2),
         /// A blow of {power} on the first monster within {reach} cells in a line.
@@ -42,7 +42,7 @@ table! {
         /// cell catches fire.
         Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(2, 2, 4) },
         /// Trade places with the first monster within {reach} cells in a line.
-        Swap = "swap" => skill(1, 0, 4),
+        Swap = "swap" => skill(2, 0, 4),
         /// Restore {power} HP, once a floor.
         Heal = "heal" => skill(4, 1, 0),
         /// Throw a monster next to you over your head, onto the cell behind you, and stun it.
@@ -84,7 +84,7 @@ table! {
         /// Each monster that Guard stuns takes a blow of {power} first.
         Riposte = "riposte" => (Skill::Guard, Change::Power(2)),
         /// Guard costs {cost}.
-        Bulwark = "bulwark" => (Skill::Guard, Change::Cost(2)),
+        Bulwark = "bulwark" => (Skill::Guard, Change::Cost(1)),
         /// Empower multiplies by {power}.
         Wrath = "wrath" => (Skill::Empower, Change::Power(3)),
         /// An empowered blow also stuns.

@@ -1,10 +1,13 @@
 //! What the floor itself does: traps, fire, arrivals, the captive's time and the roof.
 
+use std::cmp::Reverse;
+
 use super::Turn;
+use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::content::hero::{Income, Talent};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::figures::{
-    ARRIVAL_TURNS, FIRE, RESCUE_TURNS, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
+    FIRE, RESERVE_DISTANCE, RESERVE_LEFT, RESERVE_TURN, RESCUE_TURNS, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
 };
 use crate::adventure::{Arrival, Cause, Cell, Cells, Event, Handicap, ItemKind, PieceId, Terrain};
 
@@ -13,6 +16,7 @@ impl Turn<'_> {
         self.spring_traps();
         self.feed_fires();
         self.bring_arrivals();
+        self.call_reserve();
         self.call_wave();
         let turn = self.state.turn;
         if let Income::Turns(every) = self.state.hero.class.row().income
@@ -85,7 +89,7 @@ impl Turn<'_> {
             } else if self.state.walkable().has(cell)
                 && let Some(monster) = self.state.add(kind, cell, elite)
             {
-                monster.minion = true;
+                monster.minion = arrival.minion;
                 let (piece, hp) = (monster.id, monster.hp);
                 self.tell(Event::Arrived { piece, kind, from: cell, cell, hp });
             }
@@ -95,6 +99,23 @@ impl Turn<'_> {
     fn piece_on(&self, cell: Cell) -> Option<PieceId> {
         let hero = (cell == self.state.hero.cell).then_some(PieceId::HERO);
         hero.or_else(|| Some(self.state.monster_at(cell)?.id))
+    }
+
+    /// The reserve closes in from all sides: each is marked as far as can be from the others.
+    fn call_reserve(&mut self) {
+        let on_board = self.state.monsters_left() - self.state.reserve.len();
+        if self.state.turn < RESERVE_TURN && on_board > RESERVE_LEFT.into() {
+            return;
+        }
+        let hero = self.state.hero.cell;
+        for kind in std::mem::take(&mut self.state.reserve) {
+            let room = self.state.board.flagged(self.unmarked_room() - self.state.fire(), PLAIN);
+            let gap = |cell: Cell| self.state.arrivals.iter().map(|it| it.cell.distance(cell)).min();
+            let best = |&cell: &Cell| (cell.distance(hero).abs_diff(RESERVE_DISTANCE), Reverse(gap(cell)));
+            if let Some(cell) = room.iter().min_by_key(best) {
+                self.announce(Arrival { minion: false, ..Arrival::minion(kind, cell) });
+            }
+        }
     }
 
     /// Each wave is a monster larger than the last. They come from about the stairs.
@@ -110,7 +131,7 @@ impl Turn<'_> {
             let door = stairs.map_or(Cell::CORNER, |stairs| stairs.cell);
             let room = self.unmarked_room() - self.state.hero.cell.around();
             if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(door)) {
-                self.announce(Arrival { kind, cell, turns: ARRIVAL_TURNS, rises: false, elite });
+                self.announce(Arrival { elite, ..Arrival::minion(kind, cell) });
             }
         }
     }

@@ -83,7 +83,7 @@ impl<'a> Turn<'a> {
 
     /// The hero is dead, or all of the floor's own monsters are.
     fn is_decided(&self) -> bool {
-        self.state.hero.hp == 0 || self.state.living().all(|(_, monster)| monster.minion)
+        self.state.hero.hp == 0 || self.state.monsters_left() == 0
     }
 
     fn tell(&mut self, event: Event) {

@@ -70,6 +70,8 @@ impl Turn<'_> {
         let found_hero = cells.has(self.state.hero.cell);
         self.land(index, aim, to, cells);
         if found_hero {
+            // Else a boss could pin the hero in a corner for good.
+            self.state.monsters[index].tired |= monster.kind.is_boss();
             self.meet_guard(index);
         } else {
             self.miss(index, aim);
@@ -211,7 +213,7 @@ impl Turn<'_> {
         if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(hero)) {
             let elite = caster.kind.is_boss() && self.state.rank.has(Handicap::Legion);
             // The ground is yet to count this turn off.
-            self.announce(Arrival { kind, cell, turns: ARRIVAL_TURNS + 1, rises: false, elite });
+            self.announce(Arrival { turns: ARRIVAL_TURNS + 1, elite, ..Arrival::minion(kind, cell) });
         }
     }
 }

@@ -32,7 +32,8 @@ impl Turn<'_> {
         let is_cornered = self.state.marked().has(hero);
         // The nearest choose first, so that those behind follow them.
         walkers.sort_unstable_by_key(|&index| (self.state.monsters[index].distance(hero), index));
-        let mut claimed = Cells::NONE;
+        // Monsters keep off the marks of their own side's arrivals.
+        let mut claimed: Cells = self.state.arrivals.iter().map(|arrival| arrival.cell).collect();
         for index in walkers {
             let mut monster = self.state.monsters[index];
             let Some(to) = self.state.choose_step(&monster, claimed) else {
