@@ -1,5 +1,6 @@
 //! What thinks ahead in Stones & Stairs.
 
+pub mod adventure;
 pub mod coach;
 pub mod dungeon;
 pub mod gomoku;

@@ -1,8 +1,10 @@
 //! Training, matches and balance reports. Nothing here ships.
 
+mod adventure;
 mod dungeon;
 mod gomoku;
 mod progress;
+mod targets;
 
 use anyhow::Result;
 use clap::Parser;

@@ -85,7 +85,13 @@ impl State {
         self.monsters.iter().for_each(|monster| out.monster(monster));
         for it in &self.arrivals {
             out.cell(it.cell);
-            out.bytes(&[it.kind as u8, it.turns, it.rises.into(), it.elite.into(), it.minion.into()]);
+            out.bytes(&[
+                it.kind as u8,
+                it.turns,
+                it.rises.into(),
+                it.elite.into(),
+                it.minion.into(),
+            ]);
         }
         self.reserve.iter().for_each(|&kind| out.bytes(&[kind as u8]));
         for item in &self.items {

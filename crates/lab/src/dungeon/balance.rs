@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use stonestairs_core::dungeon::{Cause, Class, Mode, MonsterKind, Relic, Rules, Run, Skill};
 use stonestairs_engine::dungeon::Bot;
 
 use super::outcome::Outcome;
+use crate::targets::{Report, Seeds, percent};
 
 /// Each bot, and the percentage of runs that it should win.
 const TARGETS: [(Bot, RangeInclusive<f64>); 4] = [
@@ -19,63 +20,39 @@ const TARGETS: [(Bot, RangeInclusive<f64>); 4] = [
 ];
 const HALF: RangeInclusive<f64> = 35.0..=65.0;
 
-#[derive(clap::Args)]
-pub(crate) struct Arguments {
-    /// Seeds for each hero and bot
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
-    seeds: u32,
-    /// The first seed
-    #[arg(long, default_value_t = 1)]
-    first: u32,
-}
-
-#[derive(Default)]
-struct Report {
-    misses: Vec<String>,
-}
-
-impl Report {
-    fn check(&mut self, what: String, figure: f64, target: &RangeInclusive<f64>) {
-        if !target.contains(&figure) {
-            self.misses.push(format!("{what} is {figure:.1}, outside {target:?}"));
-        }
-    }
-}
-
-fn percent(cases: impl Iterator<Item = bool>) -> f64 {
-    let (hits, count) = cases.fold((0, 0), |(hits, count), hit| (hits + u32::from(hit), count + 1));
-    100.0 * f64::from(hits) / f64::from(count)
-}
-
 fn mean(outcomes: &[Outcome], figure: impl Fn(&Outcome) -> f64) -> f64 {
     outcomes.iter().map(figure).sum::<f64>() / outcomes.len() as f64
 }
 
-impl Arguments {
-    fn play(&self, mode: Mode, class: Class, bot: Bot, bar: &ProgressBar) -> Result<Vec<Outcome>> {
-        let play = |index| {
-            let mut run = Run::new(mode, class, (u64::from(self.first) + u64::from(index)).into());
-            bot.play(&mut run);
-            bar.inc(1);
-            Outcome::of(&run)
-        };
-        (0..self.seeds).map(play).collect()
-    }
+fn play(
+    seeds: &Seeds,
+    mode: Mode,
+    class: Class,
+    bot: Bot,
+    bar: &ProgressBar,
+) -> Result<Vec<Outcome>> {
+    let play = |seed| {
+        let mut run = Run::new(mode, class, seed);
+        bot.play(&mut run);
+        bar.inc(1);
+        Outcome::of(&run)
+    };
+    seeds.each().map(play).collect()
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<()> {
+pub(super) fn run(seeds: &Seeds) -> Result<()> {
     let batches = 1 + TARGETS.len() * Class::ALL.len();
-    let bar = crate::progress::progress_bar(0, arguments.seeds as usize * batches);
+    let bar = crate::progress::progress_bar(0, seeds.count as usize * batches);
     let (mut report, mut good_play) = (Report::default(), Vec::new());
 
     println!("mode      bot       hero    wins %  floor  level  kills  actions  longest");
-    let classic = arguments.play(Mode::Classic, Class::Knight, Bot::Careful, &bar)?;
+    let classic = play(seeds, Mode::Classic, Class::Knight, Bot::Careful, &bar)?;
     bar.suspend(|| report.row("classic   Careful   -      ".into(), &classic, &HALF));
     let met: BTreeSet<_> = classic.iter().flat_map(|outcome| &outcome.met).collect();
     report.check("Classic's count of kinds met".into(), met.len() as f64, &(8.0..=8.0));
     for (bot, target) in &TARGETS {
         for &class in Class::ALL {
-            let outcomes = arguments.play(Mode::Adventure, class, *bot, &bar)?;
+            let outcomes = play(seeds, Mode::Adventure, class, *bot, &bar)?;
             let name = format!("adventure {:9} {:7}", format!("{bot:?}"), class.id());
             let longest = bar.suspend(|| report.row(name.clone(), &outcomes, target));
             report.check(format!("the longest run of {name}"), longest, &(0.0..=2000.0));
@@ -88,8 +65,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     report.deaths(&good_play);
     report.relics(&good_play);
     report.skills(&good_play);
-    ensure!(report.misses.is_empty(), "out of balance:\n{}", report.misses.join("\n"));
-    Ok(())
+    report.finish()
 }
 
 impl Report {

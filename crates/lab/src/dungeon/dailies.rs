@@ -7,21 +7,13 @@ use anyhow::{Context, Result, ensure};
 use stonestairs_core::dungeon::{Mode, Rules, Status};
 use stonestairs_engine::dungeon::{Bot, daily};
 
-#[derive(clap::Args)]
-pub(crate) struct Arguments {
-    /// How many days
-    #[arg(long, default_value_t = 365, value_parser = clap::value_parser!(u32).range(1..))]
-    days: u32,
-    /// The first, in days since 1970; the default is 1 January 2027
-    #[arg(long, default_value_t = 20_819)]
-    first: u32,
-}
+use crate::targets::print_spread;
 
-pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let bar = crate::progress::progress_bar(0, arguments.days as usize);
+pub(super) fn run(days: &[u32]) -> Result<()> {
+    let bar = crate::progress::progress_bar(0, days.len());
     let mut columns =
         ["runs played", "actions played", "milliseconds", "par"].map(|name| (name, vec![]));
-    for day in (arguments.first..=u32::MAX).take(arguments.days as usize) {
+    for &day in days {
         // The search asks whether to stop once an action, which makes a count of its work.
         let (actions, start) = (AtomicU64::new(0), Instant::now());
         let count = || actions.fetch_add(1, Ordering::Relaxed) == u64::MAX;
@@ -40,20 +32,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    println!(
-        "{} dailies found and replayed to a win\n{:16}   least  median    mean    most",
-        arguments.days, ""
-    );
-    for (name, mut figures) in columns {
-        figures.sort_unstable();
-        let (count, sum) = (figures.len(), figures.iter().sum::<u64>());
-        let mean = sum as f64 / count as f64;
-        println!(
-            "{name:16}{:8}{:8}{mean:8.1}{:8}",
-            figures[0],
-            figures[count / 2],
-            figures[count - 1]
-        );
-    }
+    println!("{} dailies found and replayed to a win", days.len());
+    print_spread(columns);
     Ok(())
 }

@@ -122,7 +122,11 @@ impl Turn<'_> {
         match monster.quirk() {
             _ if cause == Cause::Fall => {}
             Quirk::Rises(turns) if !monster.minion => {
-                self.announce(Arrival { turns: turns + 1, rises: true, ..Arrival::minion(kind, cell) });
+                self.announce(Arrival {
+                    turns: turns + 1,
+                    rises: true,
+                    ..Arrival::minion(kind, cell)
+                });
             }
             Quirk::Bursts(_) => {
                 let damage = kind.damage() + if elite { ELITE_DAMAGE } else { 0 };

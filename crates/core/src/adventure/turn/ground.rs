@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::Turn;
-use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::content::hero::{Income, Talent};
 use crate::adventure::content::hook::Moment;
+use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::figures::{
-    FIRE, RESERVE_DISTANCE, RESERVE_LEFT, RESERVE_TURN, RESCUE_TURNS, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
+    FIRE, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, RESERVE_TURN, ROOF, ROOF_TURN, TRAP,
+    WAVE_TURNS,
 };
 use crate::adventure::{Arrival, Cause, Cell, Cells, Event, Handicap, ItemKind, PieceId, Terrain};
 
@@ -110,8 +111,10 @@ impl Turn<'_> {
         let hero = self.state.hero.cell;
         for kind in std::mem::take(&mut self.state.reserve) {
             let room = self.state.board.flagged(self.unmarked_room() - self.state.fire(), PLAIN);
-            let gap = |cell: Cell| self.state.arrivals.iter().map(|it| it.cell.distance(cell)).min();
-            let best = |&cell: &Cell| (cell.distance(hero).abs_diff(RESERVE_DISTANCE), Reverse(gap(cell)));
+            let gap =
+                |cell: Cell| self.state.arrivals.iter().map(|it| it.cell.distance(cell)).min();
+            let best =
+                |&cell: &Cell| (cell.distance(hero).abs_diff(RESERVE_DISTANCE), Reverse(gap(cell)));
             if let Some(cell) = room.iter().min_by_key(best) {
                 self.announce(Arrival { minion: false, ..Arrival::minion(kind, cell) });
             }

@@ -213,7 +213,11 @@ impl Turn<'_> {
         if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(hero)) {
             let elite = caster.kind.is_boss() && self.state.rank.has(Handicap::Legion);
             // The ground is yet to count this turn off.
-            self.announce(Arrival { turns: ARRIVAL_TURNS + 1, elite, ..Arrival::minion(kind, cell) });
+            self.announce(Arrival {
+                turns: ARRIVAL_TURNS + 1,
+                elite,
+                ..Arrival::minion(kind, cell)
+            });
         }
     }
 }
