@@ -21,6 +21,7 @@ macro_rules! source {
             concat!(
                 include_str!(concat!("../wording/", $tag, "/app.ftl")),
                 include_str!(concat!("../wording/", $tag, "/dungeon.ftl")),
+                include_str!(concat!("../wording/", $tag, "/adventure-content.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-review.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-exercises.ftl")),
