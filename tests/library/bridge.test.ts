@@ -1,5 +1,6 @@
 // The built library, loaded in Node: its exports, and what it does with bad input.
 import assert from 'node:assert/strict';
+import { createHook } from 'node:async_hooks';
 import { test } from 'node:test';
 import { ENVIRONMENT, loadLibrary, Shell } from '../support/shell.ts';
 
@@ -69,6 +70,19 @@ test('a point off the board and a move after the end are refused', async () => {
   assert.equal(shell.view.sheet?.title, 'Black wins');
   await shell.act({ key: 'escape' });
   assertUnchanged(shell.send({ tap: [9, 9] }), 'refused', /over/);
+});
+
+// Given anything but a string, Ark 5.0.0 to 5.0.2 writes outside the buffer that it keeps for the name.
+test('a job is queued under a name', async () => {
+  const names: string[] = [];
+  const hook = createHook({ init: (_, name) => names.push(name) }).enable();
+  const done = library.work('0');
+  hook.disable();
+  await done;
+  assert.deepEqual(
+    names.filter((name) => name !== 'PROMISE'),
+    ['gamecore.work'],
+  );
 });
 
 test('a job that nobody asked for does nothing', async () => {

@@ -7,8 +7,10 @@
 #![cfg(not(test))]
 #![allow(missing_docs, reason = "the `napi` attribute generates undocumented public items")]
 
+mod worker;
+
 use napi_derive_ohos::napi;
-use napi_ohos::bindgen_prelude::{AsyncTask, Env, Result, Task};
+use napi_ohos::bindgen_prelude::{Env, PromiseRaw, Result};
 use stonestairs_app::boundary;
 
 /// See [`boundary::open`].
@@ -25,22 +27,6 @@ pub fn dispatch(event: String) -> String {
 
 /// Runs [`boundary::work`] on one of the runtime's worker threads.
 #[napi]
-pub fn work(job: String) -> AsyncTask<Work> {
-    AsyncTask::new(Work(job))
-}
-
-/// The id of a job that is to be run.
-pub struct Work(String);
-
-impl Task for Work {
-    type Output = String;
-    type JsValue = String;
-
-    fn compute(&mut self) -> Result<String> {
-        Ok(boundary::work(&self.0))
-    }
-
-    fn resolve(&mut self, _: Env, event: String) -> Result<String> {
-        Ok(event)
-    }
+pub fn work(env: &Env, job: String) -> Result<PromiseRaw<'_, String>> {
+    worker::start(env, job)
 }
