@@ -12,6 +12,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::host::{Host, Hosted};
+use crate::about::Topic;
 use crate::dungeon::Dungeon;
 use crate::feature::{Context, Input};
 use crate::gomoku::Gomoku;
@@ -26,8 +27,8 @@ pub struct App {
     /// The dungeon, then gomoku.
     games: [Box<dyn Hosted>; 2],
     place: Place,
-    /// The game whose rules the About tab shows, if any.
-    reading: Option<Tab>,
+    /// The page that the About tab has led to, if any.
+    reading: Option<Topic>,
     /// What the player has yet to be told about their saves.
     troubles: VecDeque<Trouble>,
     /// What the frame's own buttons stand for.

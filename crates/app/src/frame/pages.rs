@@ -1,7 +1,7 @@
 //! Puts the view together: a game's own page, or Records or About, and any word about the saves.
 
 use super::{App, Place, game_index};
-use crate::about;
+use crate::about::{self, Topic};
 use crate::feature::{Page, Ui};
 use crate::store::Trouble;
 use crate::view::{Block, ListRow, Screen, Sheet, Tab, Tone, View};
@@ -14,7 +14,7 @@ const GAMES: [(Tab, &str); 2] = [(Tab::Dungeon, "dungeon"), (Tab::Gomoku, "gomok
 #[derive(Clone, Copy)]
 pub(super) enum Command {
     ShowRecords(Tab),
-    ReadRules(Option<Tab>),
+    Read(Option<Topic>),
     Acknowledge,
 }
 
@@ -22,7 +22,7 @@ impl App {
     pub(super) fn carry_out(&mut self, command: Command) {
         match command {
             Command::ShowRecords(game) => self.move_to(Place { game, ..self.place }),
-            Command::ReadRules(game) => self.reading = game,
+            Command::Read(topic) => self.reading = topic,
             Command::Acknowledge => drop(self.troubles.pop_front()),
         }
     }
@@ -64,24 +64,32 @@ impl App {
     }
 
     fn about(&mut self) -> Screen {
-        if let Some(game) = self.reading {
-            let body = self.games[game_index(game)].rules(&self.context);
+        if let Some(topic) = self.reading {
+            let (id, body) = match topic {
+                Topic::Rules(game) => (
+                    ["rules-dungeon", "rules-gomoku"][game_index(game)],
+                    self.games[game_index(game)].rules(&self.context),
+                ),
+                Topic::Privacy => ("privacy", about::privacy(self.context.words)),
+            };
             let mut ui = self.ui();
-            let id = ["rules-dungeon", "rules-gomoku"][game_index(game)];
-            let back = ui.back(Command::ReadRules(None));
+            let back = ui.back(Command::Read(None));
             return Screen { id, title: say!(ui, id), back, body, ..Screen::default() };
         }
         let mut ui = self.ui();
-        let rules = GAMES.map(|(game, name)| {
-            let button = ui.button(&format!("rules-{name}"), Command::ReadRules(Some(game)));
+        let mut link = |id: &str, icon, topic| {
+            let button = ui.button(id, Command::Read(Some(topic)));
             let title = button.label.clone();
-            ListRow { title, icon: Some(name), button: Some(button), ..ListRow::default() }
-        });
+            ListRow { title, icon: Some(icon), button: Some(button), ..ListRow::default() }
+        };
+        let rules =
+            GAMES.map(|(game, name)| link(&format!("rules-{name}"), name, Topic::Rules(game)));
+        let privacy = link("privacy", "shield", Topic::Privacy);
         Screen {
             id: "about",
             title: say!(ui, "app-name"),
             subtitle: say!(ui, "about-version", version = env!("CARGO_PKG_VERSION")),
-            body: about::blocks(ui.context.words, rules.into()),
+            body: about::blocks(ui.context.words, rules.into(), privacy),
             ..Screen::default()
         }
     }
