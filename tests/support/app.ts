@@ -6,6 +6,7 @@ import type { Locator, Page } from 'playwright-core';
 import type { Controls } from '../../harmony-app/tools/preview/runtime/main.ts';
 import { type Preview, startPreview } from '../../harmony-app/tools/preview/server.ts';
 import { browser } from './browser.ts';
+import { clockAndEntropy } from './clock.ts';
 
 declare global {
   const preview: Controls;
@@ -41,6 +42,10 @@ export interface LaunchOptions {
   home?: boolean;
   /** Another DevEco Studio project than the app's. */
   project?: string;
+  /** The system's text size. */
+  fontScale?: number;
+  /** Installs the app without its native library. */
+  withoutLibrary?: boolean;
   /** Screenshot pixels to a vp. */
   scale?: number;
 }
@@ -50,26 +55,6 @@ export interface ActionOptions {
   at?: [x: number, y: number];
   /** With `false`, the action returns while the library's jobs are still running. */
   settle?: boolean;
-}
-
-/** Runs in the page before the app. A string, since the test runner's compiler adds helpers to functions. */
-function clockAndEntropy(time: number, entropy: number): string {
-  return `if (location.protocol === 'http:') {
-    const kept = sessionStorage;
-    kept.shift ??= ${time} - Date.now();
-    kept.entropy ??= ${entropy};
-    const RealDate = Date;
-    const now = () => RealDate.now() + Number(kept.shift);
-    globalThis.Date = new Proxy(RealDate, {
-      construct: (_, args) => new RealDate(...(args.length > 0 ? args : [now()])),
-      get: (_, key) => (key === 'now' ? now : RealDate[key]),
-    });
-    Math.random = () => {
-      const state = (kept.entropy = (Number(kept.entropy) + 0x9e3779b9) >>> 0);
-      const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-      return ((mixed ^ (mixed >>> 13)) >>> 0) / 2 ** 32;
-    };
-  }`;
 }
 
 export class App {
@@ -110,7 +95,7 @@ export class App {
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(clockAndEntropy(Date.parse(`${time}Z`), options.entropy ?? 1));
     const server = await startPreview({
-      library: previewer || project ? undefined : LIBRARY,
+      library: previewer || project || options.withoutLibrary ? undefined : LIBRARY,
       data,
       previewer,
       project,
@@ -125,8 +110,8 @@ export class App {
     return app;
   }
 
-  private async start({ home, settle }: { home?: boolean; settle?: boolean }): Promise<void> {
-    const response = await this.page.goto(this.server.url + (home ? '?home' : ''));
+  private async start({ home, settle, fontScale = 1 }: LaunchOptions & ActionOptions): Promise<void> {
+    const response = await this.page.goto(`${this.server.url}?font-scale=${fontScale}${home ? '&home' : ''}`);
     if (!response?.ok()) throw new Error(await response?.text());
     await this.finish({ settle });
   }
@@ -185,7 +170,7 @@ export class App {
   }
 
   /** Scrolls a component into view, and gives a point of it that nothing covers. */
-  private async point(id: string, at: ActionOptions['at'] = [0.5, 0.5]): Promise<[number, number]> {
+  async point(id: string, at: ActionOptions['at'] = [0.5, 0.5]): Promise<[number, number]> {
     const [x, y, cover] = await this.watched(
       this.find(id).evaluate((element, [across, down]): [number, number, string?] => {
         let covering: Element | null = null;
@@ -284,7 +269,7 @@ export class App {
     await this.settle();
   }
 
-  /** Leaves the app running, for the home screen: `widget-2x2`, `widget-2x4` and `open-app`. */
+  /** Leaves the app running, for the home screen: `widget-2x2`, `widget-2x4`, `open-app`, `shortcut-ID` and `open-file`. */
   async goHome(): Promise<void> {
     await this.page.evaluate(() => preview.goHome());
     await this.settle();

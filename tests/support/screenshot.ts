@@ -5,9 +5,9 @@ import { audit } from './audit.ts';
 import { closeBrowser } from './browser.ts';
 
 const USAGE = `Usage: npm run screenshot -- [--size 360x780] [--language zh-CN] [--dark] [--scale 2] [--data DIR]
-         [--entropy N] [--time 2026-03-14T09:41] [--previewer] [--home] STEP...
+         [--font-scale 1.75] [--entropy N] [--time 2026-03-14T09:41] [--previewer] [--home] STEP...
 Steps: ID (a tap), ID@0.2,0.7 (a tap at that fraction of it), hold:ID[@X,Y], swipe:ID:up, key:ArrowUp, type:ID:TEXT,
-       wait:ID, sleep:MS, size:720x780, dark, light, back, home, restart, ids, text, FILE.png (a screenshot and an audit)`;
+       wait:ID, sleep:MS, size:720x780, dark, light, back, home, keyboard, restart, ids, text, FILE.png (a screenshot and an audit)`;
 
 function sizeOf(text: string): Size {
   if (!/^\d+x\d+$/.test(text)) throw new Error(USAGE);
@@ -31,6 +31,7 @@ const STEPS: Record<string, (app: App, first: string, rest: string) => Promise<u
   light: (app) => app.setDark(false),
   back: (app) => app.back(),
   home: (app) => app.goHome(),
+  keyboard: (app) => app.page.evaluate(() => preview.addSoftKeyboard()),
   restart: (app) => app.restart(),
   ids: async (app) => console.log((await app.ids()).join(' ')),
   text: async (app) => console.log(await app.text()),
@@ -59,6 +60,7 @@ try {
       size: text,
       language: text,
       scale: text,
+      'font-scale': text,
       data: text,
       entropy: text,
       time: text,
@@ -69,7 +71,13 @@ try {
   });
   if (positionals.length === 0) throw new Error(USAGE);
   const { size = '360x780', scale = '2', entropy = '1' } = values;
-  app = await App.launch({ ...values, size: sizeOf(size), scale: Number(scale), entropy: Number(entropy) });
+  app = await App.launch({
+    ...values,
+    size: sizeOf(size),
+    scale: Number(scale),
+    entropy: Number(entropy),
+    fontScale: Number(values['font-scale'] ?? 1),
+  });
   app.page.on('console', (message) => console.log(message.text()));
   for (const step of positionals) await take(app, step);
 } catch (error) {

@@ -31,6 +31,11 @@ const LAYOUTS: Record<string, [string, number[]]> = {
 const FAULTS: Record<string, [string, RegExp]> = {
   'a child that sticks out': [safe(`Row() { ${box('a', 120)} }.width(100)`), /#a sticks 20 vp out of its Row/],
   'cut text': [safe(`Text('one two three four').id('a').width(40).maxLines(1)`), /#a has its text cut off/],
+  'an ellipsis': [
+    safe(`Text('one two three').id('a').width(60).maxLines(1).textOverflow({ overflow: TextOverflow.Ellipsis })`),
+    /#a has its text cut off/,
+  ],
+  'a broken word': [safe(`Text('the bestiary').id('a').width(40)`), /#a breaks the word "bestiary"/],
   'text on text': [safe(`Stack() { Text('one').id('b'); Text('two').id('a') }`), /#a overlaps #b/],
   'text under the status bar': [`Text('one').id('a')`, /#a is under the status bar/],
   'text under the navigation bar': [`Text('one').id('a').margin({ top: 575 })`, /#a is under the navigation bar/],
@@ -52,9 +57,8 @@ const REFUSALS: Record<string, [string, RegExp]> = {
 };
 
 const OTHERS: Record<string, string> = {
-  sound: safe(
-    `Button('go'); Text('one two three four').width(40).maxLines(1).textOverflow({ overflow: TextOverflow.Ellipsis })`,
-  ),
+  sound: safe(`Button('go'); Text('one two three four').width(60)`),
+  scaled: `Column() { Text('one').id('a').lineHeight(20); Text('two').id('b').lineHeight(20).maxFontScale(1.5) }`,
   resources: `Text($r('app.string.word')).id('a').backgroundColor($r('app.color.ink'))`,
   gestures: `Column() {
       Button('go').id('inner').onClick(() => this.note('inner'))
@@ -135,6 +139,13 @@ test('the screen', async (t) => {
     assert.deepEqual([await app.text('a'), await ground()], ['遊戲', 'rgba(17, 34, 51, 0.5)']);
     await app.setDark(true);
     assert.equal(await ground(), 'rgb(255, 255, 255)');
+  });
+
+  await t.test("text ignores the system's size unless the app or the Text asks for it", async () => {
+    await show('scaled');
+    await app.page.evaluate(() => preview.setFontScale(2));
+    assert.deepEqual([(await bounds('a'))[3], (await bounds('b'))[3]], [20, 30]);
+    await app.page.evaluate(() => preview.setFontScale(1));
   });
 
   await t.test('one gesture wins each touch, the innermost first', async () => {

@@ -68,18 +68,24 @@ function bundleProcess(project: Project, files: Map<string, string>, plugin: Plu
   return bundle({ stdin: { contents, resolveDir: project.main }, absWorkingDir: project.main, plugins: [plugin] });
 }
 
-export async function buildSite(project: Project, filesDir: string, previewer: boolean): Promise<Site> {
+export type Conditions = Pick<Manifest, 'previewer' | 'hasLibrary' | 'filesDir'>;
+
+export async function buildSite(project: Project, { previewer, hasLibrary, filesDir }: Conditions): Promise<Site> {
   const site: Site = new Map();
   const module = project.module();
   const { entries, rawFiles } = readResources(project);
   const forms = previewer ? [] : project.forms();
   const manifest: Manifest = {
     previewer,
+    hasLibrary,
     filesDir: previewer ? '' : filesDir,
     app: project.app(),
     moduleName: module.name,
     mainAbility: module.mainElement,
     permissions: module.requestPermissions?.map(({ name }) => name) ?? [],
+    maxFontScale: project.maxFontScale(),
+    shortcuts: project.shortcuts(),
+    fileExtensions: project.fileExtensions(),
     forms,
     resources: {},
     rawFiles: [...rawFiles.keys()],
@@ -98,7 +104,7 @@ export async function buildSite(project: Project, filesDir: string, previewer: b
   const source = (relative: string): string => path.join(project.main, relative);
   const mocks = previewer ? project.mocks() : new Map<string, string>();
   const app = project.pages();
-  const ability = module.abilities.find(({ name }) => name === module.mainElement);
+  const ability = project.mainAbility();
   if (ability && !previewer) app.set('ability', source(ability.srcEntry));
   site.set('/app.js', await bundleProcess(project, app, arkts('app', mocks)));
   if (forms.length > 0) {

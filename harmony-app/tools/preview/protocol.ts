@@ -1,13 +1,20 @@
 // What the server and the page tell each other.
+import type { Shortcut } from '../project/project.ts';
 
 export interface Manifest {
   /** DevEco Studio's Previewer: the mock library, no Ability, no context, no files. */
   previewer: boolean;
+  hasLibrary: boolean;
   filesDir: string;
   app: { bundleName: string; versionName: string; versionCode: number; label?: string };
   moduleName: string;
   mainAbility: string;
   permissions: string[];
+  /** How far text follows the system's size. */
+  maxFontScale: number;
+  shortcuts: Shortcut[];
+  /** The endings of the files that the system may hand to the app. */
+  fileExtensions: string[];
   forms: { name: string; supportDimensions: string[] }[];
   /** Values by resource name, then by qualifier. A media resource's value is its address. */
   resources: Record<string, Record<string, unknown>>;

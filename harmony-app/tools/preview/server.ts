@@ -69,7 +69,8 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   if (library && !existsSync(library)) throw new Error(`There is no library at ${library}`);
   const data = path.resolve(options.data);
   mkdirSync(data, { recursive: true });
-  const build = (): Promise<Site> => buildSite(new Project(options.project), data, previewer);
+  const build = (): Promise<Site> =>
+    buildSite(new Project(options.project), { previewer, hasLibrary: Boolean(library), filesDir: data });
   let site = await build();
   let siteIsFresh = true;
   const processes = new Map<ProcessName, Library>();

@@ -10,7 +10,23 @@ export interface AbilityConfig {
   srcEntry: string;
   type?: string;
   metadata?: { name: string; resource?: string }[];
+  skills?: { actions?: string[]; uris?: { scheme?: string; type?: string; linkFeature?: string }[] }[];
 }
+
+export interface Shortcut {
+  shortcutId: string;
+  label: string;
+  wants: { bundleName: string; moduleName: string; abilityName: string; parameters?: Record<string, string> }[];
+}
+
+export interface DataType {
+  TypeId: string;
+  FilenameExtensions: string[];
+  MIMETypes: string[];
+}
+
+/** Where an app declares kinds of file of its own, under `src/main`. */
+export const DATA_TYPES = 'resources/rawfile/arkdata/utd/utd.json5';
 
 export interface ModuleConfig {
   name: string;
@@ -55,7 +71,7 @@ export class Project {
     this.main = path.join(this.entry, 'src/main');
   }
 
-  app(): { bundleName: string; versionName: string; versionCode: number; label?: string } {
+  app(): { bundleName: string; versionName: string; versionCode: number; label?: string; configuration?: string } {
     return readConfig<{ app: ReturnType<Project['app']> }>(path.join(this.root, 'AppScope/app.json5')).app;
   }
 
@@ -74,13 +90,50 @@ export class Project {
     return new Map(src.map((page) => [page, path.join(this.main, 'ets', `${page}.ets`)]));
   }
 
+  /** How far the app's text follows the system's size. Without a configuration it does not. */
+  maxFontScale(): number {
+    const name = this.app().configuration?.replace('$profile:', '');
+    if (!name) return 1;
+    const { fontSizeScale, fontSizeMaxScale = '3.2' } = readConfig<{ configuration: Record<string, string> }>(
+      path.join(this.root, 'AppScope/resources/base/profile', `${name}.json`),
+    ).configuration;
+    return fontSizeScale === 'followSystem' ? Number(fontSizeMaxScale) : 1;
+  }
+
+  /** The profile that an ability names in its `metadata`. */
+  profileOf<T>(ability: AbilityConfig | undefined, name: string): T | undefined {
+    const profile = ability?.metadata?.find((item) => item.name === name)?.resource;
+    return profile ? readConfig<T>(this.profileFile(profile)) : undefined;
+  }
+
+  mainAbility(): AbilityConfig | undefined {
+    const { abilities, mainElement } = this.module();
+    return abilities.find(({ name }) => name === mainElement);
+  }
+
+  shortcuts(): Shortcut[] {
+    return this.profileOf<{ shortcuts: Shortcut[] }>(this.mainAbility(), 'ohos.ability.shortcuts')?.shortcuts ?? [];
+  }
+
+  /** The endings of the app's own kinds of file, as far as the main ability offers to open them. */
+  fileExtensions(): string[] {
+    const opened = (this.mainAbility()?.skills ?? [])
+      .filter(({ actions }) => actions?.includes('ohos.want.action.viewData'))
+      .flatMap(({ uris = [] }) => uris.filter((uri) => uri.scheme === 'file' && uri.linkFeature === 'FileOpen'));
+    if (opened.length === 0) return [];
+    return readConfig<{ UniformDataTypeDeclarations: DataType[] }>(path.join(this.main, DATA_TYPES))
+      .UniformDataTypeDeclarations.filter(({ TypeId, MIMETypes }) =>
+        opened.some(({ type = '' }) => type === TypeId || MIMETypes.includes(type)),
+      )
+      .flatMap((declared) => declared.FilenameExtensions);
+  }
+
   formAbility(): AbilityConfig | undefined {
     return this.module().extensionAbilities?.find((ability) => ability.type === 'form');
   }
 
   forms(): FormConfig[] {
-    const profile = this.formAbility()?.metadata?.find((item) => item.name === 'ohos.extension.form')?.resource;
-    return profile ? readConfig<{ forms: FormConfig[] }>(this.profileFile(profile)).forms : [];
+    return this.profileOf<{ forms: FormConfig[] }>(this.formAbility(), 'ohos.extension.form')?.forms ?? [];
   }
 
   /** The folder of each `file:` dependency, by its name. */

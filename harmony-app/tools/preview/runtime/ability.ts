@@ -1,6 +1,6 @@
 // The app's life cycle: launch, foreground, background and the back key.
 import { abilityContext, configuration } from './context.ts';
-import { dark, locale, part } from './device.ts';
+import { dark, density, fontScale, locale, part } from './device.ts';
 import { manifest } from './host.ts';
 import { type Loaders, loadProcess, mount } from './page.ts';
 import { asynchronous, choose, Events, strict } from './strict.ts';
@@ -27,9 +27,9 @@ function showPage(loaders: Loaders, name: string): void {
   page.onPageShow?.();
 }
 
-/** Starts the app, or brings it forward. `parameters` are the Want's. */
-export async function launch(parameters: object = {}): Promise<void> {
-  const want = { bundleName: manifest.app.bundleName, abilityName: manifest.mainAbility, parameters };
+/** Starts the app, or brings it forward. `asked` is what the Want holds besides the app's name. */
+export async function launch(asked: object = {}): Promise<void> {
+  const want = { bundleName: manifest.app.bundleName, abilityName: manifest.mainAbility, parameters: {}, ...asked };
   if (ability || page) {
     ability?.onNewWant?.(want, {});
     return setForeground(true);
@@ -38,7 +38,8 @@ export async function launch(parameters: object = {}): Promise<void> {
   inForeground = true;
   if (manifest.previewer) return showPage(loaders, Object.keys(loaders)[0]);
   const created = (ability = new (loaders.ability().default!)() as UIAbility);
-  for (const setting of [dark, locale]) setting.watchers.add(() => created.onConfigurationUpdate?.(configuration()));
+  for (const setting of [dark, locale, density, fontScale])
+    setting.watchers.add(() => created.onConfigurationUpdate?.(configuration()));
   created.onCreate?.(want, {});
   created.onWindowStageCreate?.(
     strict('WindowStage', {

@@ -41,7 +41,7 @@ export function handlers(...names: string[]): Attributes {
   );
 }
 
-/** For attributes whose whole effect is on something that a browser does not have, such as a soft keyboard. */
+/** For attributes whose whole effect is on something that a browser does not have, such as a stylus. */
 export function withoutEffect(...names: string[]): Attributes {
   return Object.fromEntries(names.map((name) => [name, () => {}]));
 }

@@ -57,9 +57,22 @@ function overflow(widget: Widget): string | undefined {
   return worst > TOLERANCE ? `sticks ${Math.round(worst)} vp out of its ${container.name}` : undefined;
 }
 
+/** A word of a Latin script that has been split over two lines for want of room. */
+function brokenWord(label: HTMLElement): string | undefined {
+  const range = new Range();
+  for (const { 0: word, index } of label.textContent!.matchAll(/(?<![\w-])[A-Za-z][a-z]{2,19}(?![\w-])/g)) {
+    range.setStart(label.firstChild!, index);
+    range.setEnd(label.firstChild!, index + word.length);
+    if (range.getClientRects().length > 1) return word;
+  }
+  return undefined;
+}
+
 function cutText({ content, element }: Widget): string | undefined {
   if (!content?.matches('.label')) return undefined;
-  if (element.hasAttribute('data-cut') && element.dataset.ellipsis !== 'true') return 'has its text cut off';
+  if (element.hasAttribute('data-cut')) return 'has its text cut off';
+  const word = brokenWord(content);
+  if (word) return `breaks the word "${word}"`;
   return content.offsetHeight > element.offsetHeight + TOLERANCE ? 'has text taller than itself' : undefined;
 }
 

@@ -1,6 +1,6 @@
 // Canvas and its context. Coordinates are in vp; a font size in `px` is in the device's pixels.
 import { handlers } from './attributes.ts';
-import { DENSITY } from './device.ts';
+import { density } from './device.ts';
 import { afterLayout } from './frame.ts';
 import { arrangeStack, both, measureStack, room, type Size } from './layout.ts';
 import { color, length, type Value } from './resources.ts';
@@ -24,15 +24,23 @@ const MAX_HIDDEN_COMMANDS = 100_000;
 const NativePath = globalThis.Path2D;
 const natives = new WeakMap<object, unknown>();
 
+/** A path turns its vp into px as it is built, so it keeps its size in px when the density changes. */
+const pathDensities = new WeakMap<object, number>();
+
 function unwrap(value: unknown): unknown {
-  return natives.get(value as object) ?? value;
+  const native = natives.get(value as object) ?? value;
+  const built = pathDensities.get(value as object);
+  if (built === undefined || built === density.peek()) return native;
+  const scaled = new NativePath();
+  scaled.addPath(native as globalThis.Path2D, new DOMMatrix().scale(built / density.peek()));
+  return scaled;
 }
 
 export class Path2D {
   constructor(source?: string | Path2D) {
     const path = new NativePath();
     // The numbers of an SVG path string are px on a device, though every method takes vp.
-    const scale = typeof source === 'string' ? 1 / DENSITY : 1;
+    const scale = typeof source === 'string' ? 1 / density.peek() : 1;
     if (source) path.addPath(new NativePath(unwrap(source) as string), new DOMMatrix().scale(scale));
     const methods = [...PATH_METHODS, 'addPath'].map((name) => [
       name,
@@ -40,6 +48,7 @@ export class Path2D {
     ]);
     const wrapper = strict('Path2D', Object.assign(this, Object.fromEntries(methods)));
     natives.set(wrapper, path);
+    pathDensities.set(wrapper, density.peek());
     return wrapper;
   }
 }
@@ -92,6 +101,7 @@ class Surface {
   readonly native: Native = this.element.getContext('2d')!;
   widget?: Widget;
   size: Size = [0, 0];
+  density = 0;
   private hiddenCommands = 0;
 
   command(): Native {
@@ -185,8 +195,9 @@ export const Canvas: Component = {
     arrangeStack(widget, size);
     widget.items[0]?.element.classList.add('virtual');
     const surface = surfaces.get(widget)!;
-    if (size.join() === surface.size.join()) return;
+    if (size.join() === surface.size.join() && surface.density === density.peek()) return;
     surface.size = size;
+    surface.density = density.peek();
     surface.clear();
     afterLayout(() => widget.handlers.onReady?.());
   },

@@ -2,7 +2,7 @@
 import { boxed, css } from './attributes.ts';
 import { Canvas } from './canvas.ts';
 import { Button, PasteButton, TextArea, TextInput, Toggle } from './controls.ts';
-import { DENSITY } from './device.ts';
+import { density } from './device.ts';
 import { Image } from './image.ts';
 import { arrangeStack, type Axis, both, type Constraint, measureStack, room, type Size } from './layout.ts';
 import { arrangeLinear, measureLinear } from './linear.ts';
@@ -78,7 +78,7 @@ export const COMPONENTS: Record<string, Component> = {
   },
   Divider: {
     create: (widget) => widget.addContent('div', 'divider'),
-    update: (widget) => (widget.box.thickness = 1 / DENSITY),
+    update: (widget) => (widget.box.thickness = 1 / density.peek()),
     attributes: {
       color: css('--color', color),
       strokeWidth: (widget, width: Value) => (widget.box.thickness = length(width)),

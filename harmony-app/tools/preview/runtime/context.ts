@@ -1,5 +1,5 @@
 // The contexts that the system hands to an app: the Ability's, and `UIContext`.
-import { dark, DENSITY, locale, part, record } from './device.ts';
+import { dark, density, fontScale, locale, part, record } from './device.ts';
 import { requestFocus } from './focus.ts';
 import { manifest } from './host.ts';
 import { $r, $rawfile, color, resolve, type Resource, text, type Value } from './resources.ts';
@@ -8,7 +8,8 @@ import { lacks, only, strict, withAsync } from './strict.ts';
 export const ColorMode = { COLOR_MODE_NOT_SET: -1, COLOR_MODE_DARK: 0, COLOR_MODE_LIGHT: 1 };
 
 export function configuration(): object {
-  return { language: locale.get(), colorMode: dark.get() ? ColorMode.COLOR_MODE_DARK : ColorMode.COLOR_MODE_LIGHT };
+  const colorMode = dark.get() ? ColorMode.COLOR_MODE_DARK : ColorMode.COLOR_MODE_LIGHT;
+  return { language: locale.get(), colorMode, fontSizeScale: fontScale.get() };
 }
 
 /** As 0xAARRGGBB. */
@@ -41,6 +42,7 @@ export const abilityContext: object = strict('Context', {
   filesDir: manifest.filesDir,
   resourceManager,
   abilityInfo: strict('abilityInfo', { bundleName: manifest.app.bundleName, name: manifest.mainAbility }),
+  applicationInfo: strict('applicationInfo', { name: manifest.app.bundleName }),
   getApplicationContext: () => applicationContext,
   get config(): object {
     return configuration();
@@ -70,11 +72,10 @@ function animateTo(
 }
 
 export const uiContext: object = strict('UIContext', {
-  px2vp: (value: number) => value / DENSITY,
-  vp2px: (value: number) => value * DENSITY,
+  px2vp: (value: number) => value / density.peek(),
+  vp2px: (value: number) => value * density.peek(),
   animateTo,
   getPromptAction: () => strict('PromptAction', { showToast }),
   getHostContext: () => (manifest.previewer ? undefined : abilityContext),
   getFocusController: () => strict('FocusController', { requestFocus }),
-  setKeyboardAvoidMode: () => {},
 });

@@ -4,7 +4,7 @@ import { awaited } from './host.ts';
 import { clipboard } from './kits/pasteboard.ts';
 import { arrangeStack, measureStack, room } from './layout.ts';
 import { color, isResource, text, type Value } from './resources.ts';
-import { choose, lacks, only } from './strict.ts';
+import { choose, lacks, only, strict } from './strict.ts';
 import { arrangeLabel, FONT, measureLabel, measureWords, PARAGRAPH, setLabel, TEXT_ALIGN } from './text.ts';
 import type { Attribute, Component, Widget } from './widget.ts';
 
@@ -59,7 +59,20 @@ export const Button: Component = {
   },
 };
 
-/** The system words this button itself, and a tap on it is what allows the clipboard to be read. */
+/** Whether the middle of each edge can be seen. */
+function isWhollyInView({ element }: Widget): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const edges = [
+    [x, top + 1],
+    [right - 1, y],
+    [x, bottom - 1],
+    [left + 1, y],
+  ];
+  return edges.every(([across, down]) => element.contains(document.elementFromPoint(across, down)));
+}
+
+/** The system words this button itself. A tap on it allows the clipboard to be read, unless it is clipped or covered. */
 export const PasteButton: Component = {
   ...Button,
   children: 0,
@@ -73,7 +86,10 @@ export const PasteButton: Component = {
     ...FONT,
     ...withoutEffect('iconSize', 'iconColor'),
     onClick: (widget, handler: (event: unknown, result: string) => void) => {
-      widget.handlers.onClick = (event) => awaited(clipboard.allowReading()).then(() => handler(event, 'SUCCESS'));
+      widget.handlers.onClick = (event) =>
+        isWhollyInView(widget)
+          ? awaited(clipboard.allowReading()).then(() => handler(event, 'SUCCESS'))
+          : handler(event, 'TEMPORARY_AUTHORIZATION_FAILED');
     },
   },
 };
@@ -110,6 +126,15 @@ function field(widget: Widget): HTMLInputElement {
 
 const setMaxLength: Attribute = (widget, limit: number) => (field(widget).maxLength = limit);
 
+/** Stands for `TextInputController` and `TextAreaController`. */
+export class FieldController {
+  stopEditing: () => void = () => {};
+
+  constructor() {
+    return strict("a text field's controller", this);
+  }
+}
+
 function textField(tag: 'input' | 'textarea'): Component {
   return {
     create: (widget) => {
@@ -121,8 +146,9 @@ function textField(tag: 'input' | 'textarea'): Component {
         if (key === 'Enter' && tag === 'input') widget.handlers.onSubmit?.('Done', {});
       });
     },
-    update: (widget, options?: { text: Value; placeholder: Value }) => {
-      const given = only(widget.name, options, 'text', 'placeholder');
+    update: (widget, options?: { text: Value; placeholder: Value; controller: FieldController }) => {
+      const given = only(widget.name, options, 'text', 'placeholder', 'controller');
+      if (given.controller) given.controller.stopEditing = () => field(widget).blur();
       field(widget).placeholder = text(given.placeholder);
       if (given.text !== undefined && field(widget).value !== text(given.text)) field(widget).value = text(given.text);
       widget.box.padding = [8, 16, 8, 16];

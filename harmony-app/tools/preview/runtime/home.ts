@@ -1,10 +1,12 @@
-// The home screen: the app's widgets in each of their sizes, and a button that opens the app.
+// The home screen: the app's widgets in each of their sizes, and the ways to open the app.
 import { launch, setForeground } from './ability.ts';
 import { abilityContext } from './context.ts';
-import { part } from './device.ts';
+import { part, record } from './device.ts';
 import { awaited, manifest } from './host.ts';
+import { select } from './kits/files.ts';
 import type { Size } from './layout.ts';
 import { loadProcess, mount } from './page.ts';
+import { configText } from './resources.ts';
 import { LocalStorage } from './storage.ts';
 import { asynchronous, businessError, choose, lacks, strict } from './strict.ts';
 
@@ -58,17 +60,17 @@ export const formProvider = {
   }),
 };
 
-function openApp(parameters?: object): Promise<void> {
+function openApp(want?: object): Promise<void> {
   part('home').hidden = true;
   part('window').inert = false;
-  return awaited(launch(parameters));
+  return awaited(launch(want));
 }
 
 export function postCardAction(_: object, action: { action: string; abilityName: string; params?: object }): void {
   if (action.action !== 'router') lacks(`the card action ${action.action}`);
   if (action.abilityName !== manifest.mainAbility) throw new Error(`There is no ability ${action.abilityName}`);
   if (!/^(pointerup|click)$/.test(window.event?.type ?? '')) throw new Error('postCardAction works only from a click');
-  void openApp({ ...action.params, params: JSON.stringify(action.params ?? {}) });
+  void openApp({ parameters: { ...action.params, params: JSON.stringify(action.params ?? {}) } });
 }
 
 async function addCards(): Promise<void> {
@@ -95,6 +97,19 @@ async function addCards(): Promise<void> {
   }
 }
 
+/** What a file manager does: it offers the app only the kinds of file that the app has declared. */
+async function openFile(): Promise<void> {
+  const [uri] = await select();
+  if (!uri) return;
+  if (!manifest.fileExtensions.some((extension) => uri.toLowerCase().endsWith(extension)))
+    return record('no app opens this file');
+  await openApp({ action: 'ohos.want.action.viewData', uri });
+}
+
+function button(id: string, label: string, act: () => void): HTMLElement {
+  return Object.assign(document.createElement('button'), { id, textContent: label, onclick: () => act() });
+}
+
 /** The widgets are added at the first visit, and from then on hear only what the app sends them. */
 export async function goHome(): Promise<void> {
   const home = part('home');
@@ -102,8 +117,15 @@ export async function goHome(): Promise<void> {
   part('window').inert = true;
   home.hidden = false;
   if (home.childElementCount > 0) return;
-  const button = Object.assign(document.createElement('button'), { id: 'open-app', textContent: document.title });
-  button.addEventListener('click', () => openApp());
   if (manifest.forms.length > 0) await addCards();
-  home.append(button);
+  home.append(
+    button('open-app', document.title, openApp),
+    // The launcher shows four at most.
+    ...manifest.shortcuts
+      .slice(0, 4)
+      .map(({ shortcutId, label, wants }) =>
+        button(`shortcut-${shortcutId}`, configText(label), () => openApp(wants[0])),
+      ),
+    button('open-file', 'Open a file…', openFile),
+  );
 }

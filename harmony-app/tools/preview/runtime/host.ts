@@ -71,7 +71,18 @@ export async function idle(): Promise<void> {
   } while (pending.size > 0);
 }
 
+let rejections = 0;
+
+/** Has the next `count` calls of the library's `work` fail, as they do when the system can start no work. */
+export function rejectWork(count: number): void {
+  rejections = count;
+}
+
 export function callLibrary(process: ProcessName, name: string, args: unknown[]): unknown {
+  if (name === 'work' && rejections > 0) {
+    rejections--;
+    return Promise.reject(new Error('The work could not be queued'));
+  }
   const reply = call({ service: 'library', process, name, args });
   return reply.promise === undefined
     ? valueOf(reply)

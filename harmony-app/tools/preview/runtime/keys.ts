@@ -1,6 +1,6 @@
 // Key events go to the focused component and bubble up. What none of them stops moves the focus, clicks or goes back.
 import { focus, focusables, focused } from './focus.ts';
-import { strict } from './strict.ts';
+import { choose, strict } from './strict.ts';
 import { click, isClickable } from './touch.ts';
 import { Widget } from './widget.ts';
 
@@ -56,11 +56,13 @@ function moveFocus(from: Widget | undefined, step: number): void {
 
 function handle(event: KeyboardEvent, goBack: () => void): void {
   const known = KEYS[event.code];
-  // The browser keeps its own shortcuts.
-  if (!known || event.metaKey || event.altKey || event.ctrlKey || event.isComposing) return;
+  if (!known || event.isComposing) return;
   const target = focused();
   if (target?.matches('input, textarea') && event.code !== 'Escape' && event.code !== 'Tab') return;
-  event.preventDefault();
+  const held: Record<string, boolean> = { ctrl: event.ctrlKey, alt: event.altKey, shift: event.shiftKey };
+  // The app hears of a shortcut, and the browser keeps its own as well.
+  const isShortcut = event.metaKey || event.altKey || event.ctrlKey;
+  if (!isShortcut) event.preventDefault();
   const chain = Widget.chain(target);
   let stopped = false;
   const key = strict('KeyEvent', {
@@ -69,10 +71,11 @@ function handle(event: KeyboardEvent, goBack: () => void): void {
     keyText: `KEYCODE_${known[0]}`,
     timestamp: event.timeStamp * 1e6,
     stopPropagation: () => (stopped = true),
-    getModifierKeyState: (names: string[]) => event.shiftKey && names.every((name) => name === 'Shift'),
+    metaKey: Number(event.metaKey),
+    getModifierKeyState: (names: string[]) => names.every((name) => choose('the modifier', held, name.toLowerCase())),
   });
   for (const { handlers } of chain) if (stopped || handlers.onKeyEvent?.(key) === true) return;
-  if (stopped || event.type !== 'keydown') return;
+  if (stopped || isShortcut || event.type !== 'keydown') return;
   if (event.code === 'Tab') moveFocus(chain[0], event.shiftKey ? -1 : 1);
   else if (event.code === 'Escape') goBack();
   else if (/Enter|Space/.test(event.code) && isTabbing() && chain[0] && isClickable(chain[0])) click(chain[0]);

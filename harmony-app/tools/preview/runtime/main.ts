@@ -2,18 +2,20 @@
 import { launch, pressBack, setForeground } from './ability.ts';
 import { audit } from './audit.ts';
 import { canvasesAtRest, CanvasRenderingContext2D, Path2D } from './canvas.ts';
-import { dark, effects, locale, part } from './device.ts';
+import { FieldController } from './controls.ts';
+import { dark, density, effects, fontScale, locale, part } from './device.ts';
 import { focus } from './focus.ts';
 import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestures.ts';
 import { goHome, postCardAction } from './home.ts';
-import { awaited, idle, manifest } from './host.ts';
+import { awaited, idle, manifest, rejectWork } from './host.ts';
 import { listenToKeys } from './keys.ts';
 import { setScreenReader } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
 import type { Size } from './layout.ts';
 import { chain, node } from './node.ts';
-import { $r, $rawfile, text } from './resources.ts';
+import { $r, $rawfile, configText } from './resources.ts';
 import { Scroller } from './scroll.ts';
+import { addSoftKeyboard } from './soft-keyboard.ts';
 import { AppStorage, LocalStorage } from './storage.ts';
 import { enumeration, strict } from './strict.ts';
 import { lazy, member, Struct } from './struct.ts';
@@ -34,7 +36,22 @@ function told(): { size: Size; dark: boolean } {
 }
 
 /** What a test can do to the device, as `window.preview`. */
-const controls = { idle, told, audit, canvasesAtRest, effects, setForeground, setScreenReader, pressBack, goHome };
+const controls = {
+  idle,
+  told,
+  audit,
+  canvasesAtRest,
+  effects,
+  setForeground,
+  setScreenReader,
+  pressBack,
+  goHome,
+  addSoftKeyboard,
+  rejectWork,
+  setFontScale: (scale: number) => fontScale.set(scale),
+  setDensity: (pixels: number) => density.set(pixels),
+  setAppLanguage: (language: string) => locale.set(new Intl.Locale(language).maximize().baseName),
+};
 export type Controls = typeof controls;
 
 Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [name, enumeration()])), {
@@ -49,6 +66,8 @@ Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [n
   Path2D,
   Scroller,
   TabsController,
+  TextInputController: FieldController,
+  TextAreaController: FieldController,
   TapGesture,
   LongPressGesture,
   PanGesture,
@@ -66,14 +85,16 @@ addEventListener('error', (event) => crash(event.error));
 addEventListener('unhandledrejection', (event) => crash(event.reason));
 
 const { label, bundleName } = manifest.app;
-document.title = label ? text($r(label.replace('$string:', 'app.string.'))) : bundleName;
+document.title = label ? configText(label) : bundleName;
 document.documentElement.lang = locale.get();
 // The timer never fires in a page that is closing: as on a device, no hook runs before a kill.
 document.addEventListener('visibilitychange', () =>
   setTimeout(() => setForeground(!document.hidden && Boolean(part('home').hidden))),
 );
 part('navigation-bar').addEventListener('click', goHome);
+const query = new URLSearchParams(location.search);
+fontScale.set(Number(query.get('font-scale') ?? 1));
 openWindow();
 listenToTouches();
 listenToKeys(pressBack);
-void awaited(location.search === '?home' ? goHome() : launch());
+void awaited(query.has('home') ? goHome() : launch());

@@ -1,5 +1,5 @@
 // `$r` and `$rawfile`, and the colours, texts and lengths that attributes take.
-import { dark, DENSITY, locale } from './device.ts';
+import { dark, density, locale } from './device.ts';
 import { manifest } from './host.ts';
 import { lacks } from './strict.ts';
 
@@ -58,6 +58,11 @@ export function text(value: Value | undefined | null): string {
   return value === undefined || value === null ? '' : String(resolve(value));
 }
 
+/** The text that a config file's `$string:name` stands for. */
+export function configText(reference: string): string {
+  return text($r(reference.replace('$string:', 'app.string.')));
+}
+
 /** ArkUI puts alpha first (`#AARRGGBB`), and CSS last. */
 export function color(value: Value): string {
   const found = resolve(value);
@@ -75,7 +80,7 @@ export function length(value: Value, whole?: number): number {
   if (typeof found === 'number') return found;
   const [, amount, unit] = /^(-?[\d.]+(?:e-?\d+)?)(vp|fp|px|%)?$/.exec(found) ?? lacks(`the length "${found}"`);
   if (unit === '%') return (Number(amount) / 100) * (whole ?? lacks('a percentage in this place'));
-  return unit === 'px' ? Number(amount) / DENSITY : Number(amount);
+  return unit === 'px' ? Number(amount) / density.peek() : Number(amount);
 }
 
 export function pixels(value: Value): string {

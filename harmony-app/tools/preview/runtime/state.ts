@@ -122,6 +122,11 @@ export class Cell<T = unknown> {
     return this.value;
   }
 
+  /** The value, with no update to follow when it changes. */
+  peek(): T {
+    return this.value;
+  }
+
   set(value: T): void {
     if (value === this.value) return;
     this.release();

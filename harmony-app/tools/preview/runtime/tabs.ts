@@ -156,7 +156,8 @@ export class AtomicServiceTabs extends Struct {
         });
     element('Column', [{ space: 4 }], attributes, () => {
       element('Image', [icon], (image) => image.width(24).height(24).fillColor(tint()));
-      element('Text', [text], (label) => label.fontSize(10).fontWeight('Medium').fontColor(tint()).maxLines(1));
+      // The bar's labels keep their size under large text.
+      element('Text', [text], (label) => label.fontSize('10vp').fontWeight('Medium').fontColor(tint()).maxLines(1));
     });
   }
 }

@@ -1,9 +1,9 @@
 // Text: its attributes, and measuring it with the browser's own line breaking.
 import { shorthand, withoutEffect } from './attributes.ts';
-import { part } from './device.ts';
+import { fontScale, part } from './device.ts';
 import { alignment, type Constraint, forChildren, type Size } from './layout.ts';
-import { color, length, pixels, text, type Value } from './resources.ts';
-import { choose, only } from './strict.ts';
+import { color, length, text, type Value } from './resources.ts';
+import { choose } from './strict.ts';
 import type { Attribute, Attributes, Widget } from './widget.ts';
 
 const WEIGHTS: Record<string, number> = {
@@ -26,10 +26,15 @@ export function fontWeight(weight: string | number): string {
   return String(Number(weight) || choose('the font weight', WEIGHTS, String(weight).toLowerCase()));
 }
 
+/** A bare number is in fp, which the text size scales; vp and px stay as they are. */
+function fontLength(value: Value): string {
+  return /(vp|px)$/.test(text(value)) ? `${length(value)}px` : `calc(${length(value)}px * var(--font-scale))`;
+}
+
 export const FONT: Attributes = {
-  // The system's font scale is 1 here.
-  ...withoutEffect('maxFontScale', 'minFontScale'),
-  fontSize: font('font-size', pixels),
+  // It takes the place of the app's own limit, even where that is lower.
+  maxFontScale: font('--font-scale', (limit: number) => `min(var(--system-font-scale), ${limit})`),
+  fontSize: font('font-size', fontLength),
   fontColor: font('color', color),
   fontWeight: font('font-weight', fontWeight),
   fontStyle: font('font-style', (style: string) => style.toLowerCase()),
@@ -48,22 +53,16 @@ export const PARAGRAPH: Attributes = {
   ...FONT,
   font: shorthand({ size: FONT.fontSize, weight: FONT.fontWeight, family: FONT.fontFamily, style: FONT.fontStyle }),
   textAlign: TEXT_ALIGN,
-  lineHeight: font('line-height', pixels),
-  letterSpacing: font('letter-spacing', pixels),
+  lineHeight: font('line-height', fontLength),
+  letterSpacing: font('letter-spacing', fontLength),
   fontFeature: font('font-feature-settings', String),
   wordBreak: font('word-break', (name: string) => choose('the WordBreak', WORD_BREAKS, name)),
   maxLines: (widget, lines: number) => {
     widget.content?.classList.add('clamped');
     widget.content?.style.setProperty('-webkit-line-clamp', String(lines));
   },
-  textOverflow: (widget, options: { overflow: string }) => {
-    const { overflow = 'Clip' } = only('textOverflow', options, 'overflow');
-    widget.element.dataset.ellipsis = choose(
-      'the TextOverflow',
-      { Ellipsis: 'true', Clip: 'false', None: 'false' },
-      overflow,
-    );
-  },
+  // Cut text always ends in an ellipsis here, and is a fault to the audit either way.
+  ...withoutEffect('textOverflow'),
   minFontSize: fontBound(0),
   maxFontSize: fontBound(1),
   copyOption: font('user-select', (option: string) => (option === 'None' ? 'none' : 'text')),
@@ -86,8 +85,9 @@ const heights = new WeakMap<Widget, number>();
 
 export function measureWords(words: string, like: HTMLElement, width: number): Measured {
   const style = like.style.cssText.replace(/(^| )(left|top|width|height|color|margin-top): [^;]*;/g, '');
-  const inherited = like.parentElement?.dataset.component === 'Button' ? 'font-weight: 500;' : '';
-  const key = `${width}|${inherited}${style}|${words}`;
+  const weight = like.parentElement?.dataset.component === 'Button' ? 'font-weight: 500;' : '';
+  const inherited = `${weight}${like.closest('#preview-home')?.getAttribute('style') ?? ''}`;
+  const key = `${width}|${fontScale.peek()}|${inherited}${style}|${words}`;
   let measured = remembered.get(key);
   if (!measured) {
     const sample = document.createElement('div');
@@ -112,7 +112,7 @@ export function measureLabel(widget: Widget, constraint: Constraint): Size {
   const measure = (): Measured => measureWords(label.textContent!, label, width);
   if (smallest && largest) {
     for (let size = largest; size >= smallest; size--) {
-      label.style.fontSize = `${size}px`;
+      label.style.fontSize = fontLength(size);
       if (!measure().cut) break;
     }
   }

@@ -1,7 +1,7 @@
-// Turns the pointer into one finger: touch events bubble, and the first gesture to be recognised excludes the rest.
+// Turns each pointer into a finger: touch events bubble, and the first gesture to be recognised excludes the rest.
 import { focus } from './focus.ts';
-import { type Gesture, type Phase, TapGesture } from './gestures.ts';
-import { areaOf } from './layout.ts';
+import { type Gesture, type GestureEvent, type Phase, TapGesture } from './gestures.ts';
+import { areaOf, type Size } from './layout.ts';
 import { strict } from './strict.ts';
 import { Widget } from './widget.ts';
 
@@ -19,7 +19,7 @@ interface Candidate {
   active: boolean;
 }
 
-function located(widget: Widget, { clientX, clientY }: Point): object {
+function located(widget: Widget, { clientX, clientY }: Point, id: number = 0): object {
   const bounds = widget.element.getBoundingClientRect();
   const [x, y] = [clientX - bounds.x, clientY - bounds.y];
   const global = {
@@ -31,7 +31,7 @@ function located(widget: Widget, { clientX, clientY }: Point): object {
     globalY: clientY,
   };
   const target = { area: areaOf(bounds, widget.position) };
-  return { id: 0, x, y, localX: x, localY: y, ...global, target, timestamp: performance.now() * 1e6 };
+  return { id, x, y, localX: x, localY: y, ...global, target, timestamp: performance.now() * 1e6 };
 }
 
 export function isClickable({ handlers }: Widget): boolean {
@@ -46,14 +46,50 @@ export function click(widget: Widget, point?: Point): void {
   );
 }
 
+/** `fingerList` is indexed by finger, so it has a hole for each earlier finger that rests elsewhere. */
+function gestureEvent(widget: Widget, point: Point, id: number, offset: Size, axis: Size = [0, 0]): GestureEvent {
+  const finger = located(widget, point, id);
+  const fingerList: object[] = [];
+  fingerList[id] = finger;
+  const [[offsetX, offsetY], [axisHorizontal, axisVertical]] = [offset, axis];
+  return strict('GestureEvent', {
+    ...finger,
+    offsetX,
+    offsetY,
+    axisHorizontal,
+    axisVertical,
+    repeat: false,
+    fingerList,
+  });
+}
+
+/** A wheel or a touchpad drives a pan too. Its last event no longer says how far the wheel has turned. */
+function turnWheel(event: WheelEvent): void {
+  const offset: Size = [-event.deltaX, -event.deltaY];
+  for (const widget of Widget.chain(event.target)) {
+    // The browser does the scrolling.
+    if (widget.name === 'Scroll') return;
+    const pan = widget.gestures.find(
+      ({ kind, progress, threshold }) => kind === 'pan' && progress(...offset) >= threshold,
+    );
+    if (!pan) continue;
+    const turning = gestureEvent(widget, event, 0, offset, [event.deltaX, event.deltaY]);
+    pan.handlers.onActionStart?.(turning);
+    pan.handlers.onActionUpdate?.(turning);
+    return pan.handlers.onActionEnd?.(gestureEvent(widget, event, 0, offset));
+  }
+}
+
 class Touch {
+  readonly id: number;
   private readonly chain: Widget[];
   private readonly start: Point;
   private readonly timers: number[];
   private candidates: Candidate[];
   private point: Point;
 
-  constructor(event: PointerEvent) {
+  constructor(event: PointerEvent, id: number) {
+    this.id = id;
     this.chain = Widget.chain(event.target);
     this.start = this.point = event;
     const all = this.chain.flatMap((widget) => {
@@ -111,17 +147,13 @@ class Touch {
 
   private send({ widget, gesture }: Candidate, phase: Phase): void {
     if (!widget.element.isConnected) return;
-    const [offsetX, offsetY] = this.offset();
-    const finger = located(widget, this.point);
-    gesture.handlers[phase]?.(
-      strict('GestureEvent', { ...finger, offsetX, offsetY, repeat: false, fingerList: [finger] }),
-    );
+    gesture.handlers[phase]?.(gestureEvent(widget, this.point, this.id, this.offset()));
   }
 
   private bubble(type: string): void {
     let stopped = false;
     for (const widget of this.chain.filter(({ handlers }) => handlers.onTouch)) {
-      const finger = { ...located(widget, this.point), type };
+      const finger = { ...located(widget, this.point, this.id), type };
       const event = { ...finger, touches: [finger], changedTouches: [finger], stopPropagation: () => (stopped = true) };
       if (!stopped) widget.handlers.onTouch?.(strict('TouchEvent', event));
     }
@@ -129,22 +161,26 @@ class Touch {
 }
 
 export function listenToTouches(): void {
-  let touch: Touch | undefined;
+  const touches = new Map<number, Touch>();
   const end = (event: PointerEvent): void => {
-    const ended = touch;
-    if (!event.isPrimary) return;
-    touch = undefined;
+    const ended = touches.get(event.pointerId);
+    touches.delete(event.pointerId);
     ended?.end(event.type === 'pointercancel');
   };
   addEventListener('pointerdown', (event) => {
-    if (event.isPrimary && event.button === 0) touch = new Touch(event);
+    if (event.button !== 0) return;
+    const taken = [...touches.values()].map(({ id }) => id);
+    let id = 0;
+    while (taken.includes(id)) id++;
+    touches.set(event.pointerId, new Touch(event, id));
   });
-  addEventListener('pointermove', (event) => event.isPrimary && touch?.move(event));
+  addEventListener('pointermove', (event) => touches.get(event.pointerId)?.move(event));
+  addEventListener('wheel', turnWheel);
   addEventListener('pointerup', end);
   addEventListener('pointercancel', end);
   // On a touch screen the browser's menu would take a hold for itself.
   addEventListener('contextmenu', (event) => {
-    if (touch && !(event.target as Element).matches('input, textarea')) event.preventDefault();
+    if (touches.size > 0 && !(event.target as Element).matches('input, textarea')) event.preventDefault();
   });
   // A touch moves the focus only into a text field.
   addEventListener('mousedown', (event) => {

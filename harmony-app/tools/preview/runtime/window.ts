@@ -1,12 +1,14 @@
 // The app's one window, and the system bars that lie over it.
 import { uiContext } from './context.ts';
-import { DENSITY, NAVIGATION_BAR, part, STATUS_BAR } from './device.ts';
+import { density, fontScale, NAVIGATION_BAR, part, STATUS_BAR } from './device.ts';
 import { requestFrame } from './frame.ts';
+import { manifest } from './host.ts';
 import { setBounds, type Size } from './layout.ts';
 import { color } from './resources.ts';
 import { asynchronous, choose, Events, only, strict } from './strict.ts';
 
 const events = new Events('window', 'avoidAreaChange', 'windowSizeChange');
+const CARD_FONT_SCALE = 1.3;
 let fullScreen = false;
 let announced: Size = [innerWidth, innerHeight];
 
@@ -26,7 +28,12 @@ function place(): void {
 }
 
 function rectangle(top: number, height: number): object {
-  return { left: 0, top: top * DENSITY, width: height && innerWidth * DENSITY, height: height * DENSITY };
+  return {
+    left: 0,
+    top: top * density.peek(),
+    width: height && innerWidth * density.peek(),
+    height: height * density.peek(),
+  };
 }
 
 function avoidArea(type: string): object {
@@ -70,6 +77,23 @@ export const mainWindow: object = strict('Window', {
   }),
 });
 
+function resized(): void {
+  announced = [innerWidth, innerHeight];
+  place();
+  events.emit('windowSizeChange', rectangle(0, innerHeight));
+  for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR'])
+    events.emit('avoidAreaChange', { type, area: avoidArea(type) });
+}
+
+/** Text in fp follows the system's size as far as `app.json5` allows. A card's follows it whatever that says. */
+function scaleText(): void {
+  const system = fontScale.peek();
+  document.body.style.setProperty('--system-font-scale', String(system));
+  document.body.style.setProperty('--font-scale', String(Math.min(system, manifest.maxFontScale)));
+  part('home').style.setProperty('--font-scale', String(Math.min(system, CARD_FONT_SCALE)));
+  requestFrame();
+}
+
 export function openWindow(): void {
   for (const [name, height] of [
     ['status-bar', STATUS_BAR],
@@ -79,11 +103,8 @@ export function openWindow(): void {
     part(name).hidden = height === 0;
   }
   place();
-  addEventListener('resize', () => {
-    announced = [innerWidth, innerHeight];
-    place();
-    events.emit('windowSizeChange', rectangle(0, innerHeight));
-    for (const type of ['TYPE_SYSTEM', 'TYPE_NAVIGATION_INDICATOR'])
-      events.emit('avoidAreaChange', { type, area: avoidArea(type) });
-  });
+  scaleText();
+  addEventListener('resize', resized);
+  density.watchers.add(resized);
+  fontScale.watchers.add(scaleText);
 }

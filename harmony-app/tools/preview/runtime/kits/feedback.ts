@@ -1,7 +1,7 @@
 // Sound, vibration and the screen reader.
 import { record } from '../device.ts';
 import { manifest } from '../host.ts';
-import { asynchronous, businessError, Events, strict } from '../strict.ts';
+import { asynchronous, businessError, Events, lacks, only, strict } from '../strict.ts';
 
 const readerEvents = new Events('accessibility', 'touchGuideStateChange');
 // A browser does not tell whether a screen reader is on, so one is until a test says otherwise.
@@ -12,7 +12,24 @@ export function setScreenReader(isOn: boolean): void {
   readerEvents.emit('touchGuideStateChange', isOn);
 }
 
-export const accessibility = { isOpenTouchGuideSync: () => readerIsOn, on: readerEvents.on, off: readerEvents.off };
+function sendAccessibilityEvent(event: Record<string, string>): void {
+  const {
+    type,
+    bundleName,
+    triggerAction,
+    textAnnouncedForAccessibility: words,
+  } = only('an accessibility event', event, 'type', 'bundleName', 'triggerAction', 'textAnnouncedForAccessibility');
+  if (type !== 'announceForAccessibility') lacks(`the accessibility event ${type}`);
+  if (bundleName !== manifest.app.bundleName || !triggerAction || !words) throw businessError(401, 'Parameter error');
+  if (readerIsOn) record(`announce ${words}`);
+}
+
+export const accessibility = {
+  isOpenTouchGuideSync: () => readerIsOn,
+  sendAccessibilityEvent: asynchronous(sendAccessibilityEvent),
+  on: readerEvents.on,
+  off: readerEvents.off,
+};
 
 export const vibrator = {
   startVibration: asynchronous((effect: { duration?: number; effectId?: string }) => {

@@ -116,7 +116,8 @@ function grant(name: string, bytes: Uint8Array): string {
   return uri;
 }
 
-async function select(): Promise<string[]> {
+/** Lets the player choose a file, and gives the URI by which the app may open it. */
+export async function select(): Promise<string[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);

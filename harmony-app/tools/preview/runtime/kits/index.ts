@@ -2,7 +2,7 @@
 import type { ProcessName } from '../../protocol.ts';
 import { UIAbility } from '../ability.ts';
 import { ColorMode } from '../context.ts';
-import { locale } from '../device.ts';
+import { locale, systemLocale } from '../device.ts';
 import { FormExtensionAbility, formBindingData, formInfo, formProvider } from '../home.ts';
 import { callLibrary, manifest } from '../host.ts';
 import { KeyCode } from '../keys.ts';
@@ -48,7 +48,6 @@ function kits(): Record<string, Record<string, object>> {
       AtomicServiceTabs,
       TabBarOptions,
       TabBarPosition,
-      KeyboardAvoidMode: enumeration(),
       LengthMetrics: { vp: (value: number) => ({ value }) },
       window: {
         AvoidAreaType: enumeration(),
@@ -65,8 +64,7 @@ function kits(): Record<string, Record<string, object>> {
       resourceManager: { ColorMode: enumeration() },
       i18n: {
         System: strict('i18n.System', {
-          getSystemLocale: () => locale.get(),
-          getSystemLanguage: () => locale.get().replace(/-[A-Z\d]+$/, ''),
+          getSystemLocale: systemLocale,
           getAppPreferredLanguage: () => locale.get(),
         }),
       },
@@ -83,7 +81,12 @@ const KITS_OF = { app: kits(), form: kits() };
 /** Importing one of these ends a widget's ability. */
 const NOT_IN_FORMS = ['@kit.AudioKit', '@kit.MediaKit'];
 
+/** The Previewer is sure to have these. What any other kit exports may be `undefined` there, so here it is. */
+const IN_PREVIEWER = ['@kit.ArkUI', '@kit.ArkData', '@kit.PerformanceAnalysisKit'];
+
 function library(process: ProcessName): object {
+  // A HAP without its library installs and starts, and the import is then `undefined`.
+  if (!manifest.hasLibrary) return { __esModule: true, default: undefined };
   return new Proxy(
     {},
     {
@@ -96,10 +99,11 @@ function library(process: ProcessName): object {
 export function systemModule(name: string, process: ProcessName | 'card'): object {
   if (process === 'card' || (process === 'form' && NOT_IN_FORMS.includes(name)))
     lacks(`${name} in a widget, as a device does`);
-  const members = (): [string, object][] =>
+  const isMissing = manifest.previewer && !IN_PREVIEWER.includes(name);
+  const members = (): [string, object | undefined][] =>
     Object.entries(choose('the module', KITS_OF[process], name)).map(([key, value]) => [
       key,
-      typeof value === 'function' ? value : strict(key, value),
+      isMissing ? undefined : typeof value === 'function' ? value : strict(key, value),
     ]);
   // The bundler copies a module's own properties and keeps its prototype, so the proxy goes there.
   return Object.create(name.endsWith('.so') ? library(process) : strict(name, Object.fromEntries(members())));
