@@ -1,8 +1,10 @@
-// Writes the assets that are made rather than stored: icons, Canvas outlines and sounds.
+// Writes the assets that are made rather than stored: icons, Canvas outlines, sounds, shortcuts and file types.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DATA_TYPES, Project } from '../project/project.ts';
 import { BOX, outline } from './art.ts';
+import { recordType, shortcutIcon, SHORTCUTS, shortcuts } from './entrances.ts';
 import { CUES, wave } from './sounds.ts';
 
 const app = fileURLToPath(new URL('../..', import.meta.url));
@@ -34,4 +36,17 @@ ${outlines.map(([name, path]) => `  '${name}': '${path}',\n`).join('')}};
 );
 for (const [name, notes] of Object.entries(CUES)) {
   write(`resources/rawfile/sounds/${name}.wav`, wave(notes));
+}
+
+const project = new Project(app);
+const { bundleName } = project.app();
+const { name: moduleName, mainElement: abilityName } = project.module();
+const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
+write(DATA_TYPES, json({ UniformDataTypeDeclarations: [recordType(bundleName)] }));
+write(
+  'resources/base/profile/shortcuts_config.json',
+  json({ shortcuts: shortcuts({ bundleName, moduleName, abilityName }) }),
+);
+for (const { resource, art } of Object.values(SHORTCUTS)) {
+  write(`resources/base/media/${resource}.svg`, shortcutIcon(outline(sources[art])));
 }

@@ -1,25 +1,13 @@
 import type { Action } from 'libgamecore.so';
-import { core } from '../shell/Core';
+import { buttons } from '../shell/Buttons';
 import { Icon } from '../theme/Icon';
 import { palette, toneColor } from '../theme/Palette';
+import { ButtonLayout, ICON_BESIDE, ICON_GAP, LABEL_MARGIN, Look } from './ButtonLayout';
 
-export enum Look {
-  /** The icon beside the label. */
-  Wide,
-  /** The icon over a small label. */
-  Stacked,
-  /** One option of several, on a shared ground. */
-  Option,
-  /** The icon alone, on a ground. */
-  Key,
-  /** The icon alone. */
-  Bare,
-}
-
-/** Its row is keyed by content, so a changed action makes a new button. */
 @Component
 export struct ActionButton {
-  action: Action = { id: '', label: '' };
+  @Prop action: Action = { id: '', label: '' };
+  @Prop layout: ButtonLayout;
   look: Look = Look.Wide;
   night: boolean = false;
 
@@ -46,65 +34,61 @@ export struct ActionButton {
     }
   }
 
+  /** The layout has applied the text size already, so this is in vp. */
   @Builder
-  caption(size: number, lines: number) {
+  caption() {
     Text(this.action.label)
       .fontColor(this.ink())
       .fontWeight(this.filled() ? FontWeight.Bold : FontWeight.Medium)
-      .minFontSize(size - 3)
-      .maxFontSize(size)
-      .maxFontScale(1.15)
-      .maxLines(lines)
-      .textOverflow({ overflow: TextOverflow.Ellipsis })
+      .fontSize(`${this.layout.fontSize}vp`)
       .textAlign(TextAlign.Center)
       .flexShrink(1)
   }
 
   build() {
     Button({ type: ButtonType.Normal }) {
-      Stack() {
-        if (this.look === Look.Stacked) {
-          Column({ space: 2 }) {
-            this.picture(20)
-            this.caption(11, 1)
-          }
-        } else if (this.action.icon !== undefined && (this.look === Look.Key || this.look === Look.Bare)) {
-          this.picture(24)
-        } else {
-          Flex({ justifyContent: FlexAlign.Center, alignItems: ItemAlign.Center }) {
-            if (this.action.icon !== undefined) {
-              Row() {
-                this.picture(18)
-              }
-              .margin({ right: 5 })
-              .flexShrink(0)
+      Stack({ alignContent: Alignment.TopEnd }) {
+        Stack() {
+          if (this.look === Look.Stacked) {
+            Column({ space: 2 }) {
+              this.picture(20)
+              this.caption()
             }
-            this.caption(this.look === Look.Option ? 13 : 14, 2)
+          } else if (this.action.icon !== undefined && (this.look === Look.Key || this.look === Look.Bare)) {
+            this.picture(24)
+          } else {
+            Flex({ justifyContent: FlexAlign.Center, alignItems: ItemAlign.Center }) {
+              if (this.action.icon !== undefined) {
+                Row() {
+                  this.picture(ICON_BESIDE)
+                }
+                .margin({ right: ICON_GAP })
+                .flexShrink(0)
+              }
+              this.caption()
+            }
+            .padding({ left: LABEL_MARGIN, right: LABEL_MARGIN })
           }
-          .padding({ left: 4, right: 4 })
         }
+        .width('100%')
+        .constraintSize({ minHeight: this.layout.height })
+
         if (this.action.badge !== undefined) {
-          Row() {
-            Text(this.action.badge).fontSize(10).maxFontScale(1).fontWeight(FontWeight.Bold).fontColor(this.ink())
-          }
-          .width('100%')
-          .height('100%')
-          .padding({ top: 2, right: 5 })
-          .justifyContent(FlexAlign.End)
-          .alignItems(VerticalAlign.Top)
+          Text(this.action.badge)
+            .margin({ top: 2, right: 5 })
+            .fontSize('10vp')
+            .fontWeight(FontWeight.Bold)
+            .fontColor(this.ink())
         }
       }
-      .width('100%')
-      .height('100%')
     }
     .id(this.action.id)
     .width('100%')
-    .height(this.look === Look.Stacked ? 48 : this.look === Look.Wide ? 44 : 40)
     .borderRadius(10)
     .backgroundColor(this.ground())
     .enabled(this.action.disabled !== true)
     .accessibilityText(`${this.action.label} ${this.action.badge ?? ''}`.trim())
     .accessibilitySelected(this.action.selected === true)
-    .onClick(() => core.send({ press: this.action.id }))
+    .onClick(() => buttons.press(this.action.id))
   }
 }

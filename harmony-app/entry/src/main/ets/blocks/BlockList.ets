@@ -1,15 +1,17 @@
 import type { Block } from 'libgamecore.so';
-import { core } from '../shell/Core';
+import { buttons } from '../shell/Buttons';
 import { settings } from '../shell/Settings';
+import { tapGuard, Target } from '../shell/TapGuard';
 import { palette, toneColor } from '../theme/Palette';
-import { Look } from './ActionButton';
 import { ActionRow } from './ActionRow';
+import { Look } from './ButtonLayout';
 import { DirectionPad } from './DirectionPad';
 import { Meters, StatLine, Tiles } from './Figures';
-import { SwitchRow, TextField } from './Inputs';
 import { LineChart } from './LineChart';
 import { LogLines, Rows } from './Lists';
 import { CardPanel, StatusLine } from './Panels';
+import { SwitchRow } from './SwitchRow';
+import { TextField } from './TextField';
 
 /** One block. Its kind never changes, because the kind is part of its key. */
 @Component
@@ -23,8 +25,10 @@ struct BlockView {
   }
 
   private prefer(on: boolean): void {
-    this.preferred = on;
-    settings.set(this.block.preference?.key ?? '', on);
+    if (tapGuard.accepts(Target.Switches)) {
+      this.preferred = on;
+      settings.set(this.block.preference?.key ?? '', on);
+    }
   }
 
   build() {
@@ -61,7 +65,7 @@ struct BlockView {
           label: this.block.toggle.label,
           isOn: this.block.toggle.selected === true,
           night: this.night,
-          flip: () => core.send({ press: this.block.toggle?.id }),
+          flip: () => buttons.press(this.block.toggle?.id ?? ''),
         })
       } else if (this.block.preference !== undefined) {
         SwitchRow({
@@ -91,31 +95,45 @@ struct BlockView {
   }
 }
 
-function blockKey(block: Block, index: number): string {
-  const name = block.input?.button.id ?? block.toggle?.id ?? block.preference?.key ?? '';
-  return `${index}:${Object.keys(block)[0]}:${name}`;
+/** Each block's kind, its name if it has one, and how many like it came before. Other blocks may come and go. */
+function keysOf(blocks: Block[]): string[] {
+  const counts: Map<string, number> = new Map();
+  return blocks.map((block: Block) => {
+    const name = block.input?.button.id ?? block.toggle?.id ?? block.preference?.key ?? block.choice?.[0]?.id ?? '';
+    const like = `${Object.keys(block)[0]}:${name}`;
+    counts.set(like, (counts.get(like) ?? 0) + 1);
+    return `${like}:${counts.get(like)}`;
+  });
 }
 
 /**
- * Blocks, top to bottom. A block keeps its key while its content changes, so that a button under a
- * finger and the text in a field survive an update. It therefore reads its content from the list:
- * the item that `ForEach` hands over would go stale.
+ * Blocks, top to bottom. A block keeps its key while its content changes, so that the focus, a button
+ * under a finger and the text in a field survive an update. It therefore reads its content from the list.
  */
 @Component
 export struct BlockList {
-  @Prop blocks: Block[] = [];
+  @Prop @Watch('index') blocks: Block[] = [];
   gap: number = 8;
   night: boolean = false;
+  private keys: string[] = [];
 
-  private at(index: number): Block {
-    return this.blocks[index] ?? {};
+  aboutToAppear(): void {
+    this.index();
+  }
+
+  index(): void {
+    this.keys = keysOf(this.blocks);
+  }
+
+  private at(key: string): Block {
+    return this.blocks[this.keys.indexOf(key)] ?? {};
   }
 
   build() {
     Column({ space: this.gap }) {
-      ForEach(this.blocks, (_block: Block, index: number) => {
-        BlockView({ block: this.at(index), night: this.night })
-      }, (block: Block, index: number) => blockKey(block, index))
+      ForEach(keysOf(this.blocks), (key: string) => {
+        BlockView({ block: this.at(key), night: this.night })
+      }, (key: string) => key)
     }
     .width('100%')
   }

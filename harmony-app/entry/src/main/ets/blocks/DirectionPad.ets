@@ -1,8 +1,9 @@
 import type { Pad, Stat } from 'libgamecore.so';
 import { Icon } from '../theme/Icon';
 import { palette } from '../theme/Palette';
-import { Look } from './ActionButton';
+import { MODEST_SCALE } from '../theme/TextScale';
 import { ActionRow } from './ActionRow';
+import { Look } from './ButtonLayout';
 import { contentKey } from './Keys';
 
 const KEY_WIDTH: number = 48;
@@ -21,11 +22,11 @@ export struct DirectionPad {
             if (entry.icon !== undefined) {
               Icon({ name: entry.icon, color: entry.color ?? palette(this.night).text, side: 14 })
             } else {
-              Text(entry.value).fontSize(12).maxFontScale(1).fontWeight(FontWeight.Bold).fontColor(entry.color)
+              Text(entry.value).fontSize(12).maxFontScale(MODEST_SCALE).fontWeight(FontWeight.Bold).fontColor(entry.color)
             }
-            Text(entry.label).fontSize(11).maxFontScale(1).fontColor(palette(this.night).muted)
+            Text(entry.label).fontSize(11).maxFontScale(MODEST_SCALE).fontColor(palette(this.night).muted)
           }
-          .height(17)
+          .constraintSize({ minHeight: 17 })
           .margin({ right: 7 })
           .accessibilityGroup(true)
         }, (entry: Stat, index: number) => contentKey(entry, index))

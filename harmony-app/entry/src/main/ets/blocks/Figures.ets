@@ -1,6 +1,7 @@
 import type { Meter, Stat } from 'libgamecore.so';
 import { Icon } from '../theme/Icon';
 import { palette } from '../theme/Palette';
+import { LARGE_TEXT, MODEST_SCALE } from '../theme/TextScale';
 import { contentKey } from './Keys';
 
 /** Compact figures on one line. */
@@ -16,15 +17,15 @@ export struct StatLine {
           if (stat.icon !== undefined) {
             Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: 16 })
           } else {
-            Text(stat.label).fontSize(12).maxFontScale(1.15).fontColor(palette(this.night).muted)
+            Text(stat.label).fontSize(12).maxFontScale(MODEST_SCALE).fontColor(palette(this.night).muted)
           }
           Text(stat.value)
             .fontSize(14)
-            .maxFontScale(1.15)
+            .maxFontScale(MODEST_SCALE)
             .fontWeight(FontWeight.Bold)
             .fontColor(stat.color ?? palette(this.night).text)
         }
-        .height(20)
+        .constraintSize({ minHeight: 20 })
         .padding({ left: 2, right: 2 })
         .accessibilityGroup(true)
         .accessibilityText(`${stat.label} ${stat.value}`)
@@ -37,28 +38,38 @@ export struct StatLine {
 @Component
 export struct Tiles {
   @Prop stats: Stat[] = [];
+  @StorageProp('textScale') textScale: number = 1;
   night: boolean = false;
 
+  private columns(): number {
+    const most = this.textScale > LARGE_TEXT ? 2 : 4;
+    return Math.ceil(this.stats.length / Math.ceil(this.stats.length / most));
+  }
+
   build() {
-    Row() {
+    Flex({ wrap: FlexWrap.Wrap, justifyContent: FlexAlign.Center }) {
       ForEach(this.stats, (stat: Stat) => {
         Column({ space: 2 }) {
           Row({ space: 4 }) {
             if (stat.icon !== undefined) {
               Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: 18 })
             }
-            Text(stat.value).fontSize(22).fontWeight(FontWeight.Bold).fontColor(palette(this.night).text)
+            Text(stat.value)
+              .fontSize(22)
+              .maxFontScale(MODEST_SCALE)
+              .fontWeight(FontWeight.Bold)
+              .fontColor(palette(this.night).text)
           }
           Text(stat.label).fontSize(12).fontColor(palette(this.night).muted).textAlign(TextAlign.Center)
         }
-        .layoutWeight(1)
+        .width(`${Math.floor(99.9 / this.columns())}%`)
+        .padding({ top: 4, bottom: 4 })
         .accessibilityGroup(true)
         .accessibilityText(`${stat.label} ${stat.value}`)
       }, (stat: Stat, index: number) => contentKey(stat, index))
     }
     .width('100%')
-    .padding({ top: 10, bottom: 10, left: 4, right: 4 })
-    .alignItems(VerticalAlign.Top)
+    .padding({ top: 6, bottom: 6, left: 4, right: 4 })
     .borderRadius(14)
     .backgroundColor(palette(this.night).panel)
   }
@@ -74,16 +85,15 @@ export struct Meters {
     Row({ space: 12 }) {
       ForEach(this.meters, (meter: Meter) => {
         Column({ space: 2 }) {
-          Row() {
-            Text(meter.label).fontSize(12).maxFontScale(1.15).fontColor(palette(this.night).muted)
+          Flex({ wrap: FlexWrap.Wrap, justifyContent: FlexAlign.SpaceBetween, alignItems: ItemAlign.Center }) {
+            Text(meter.label).fontSize(12).maxFontScale(MODEST_SCALE).fontColor(palette(this.night).muted)
             Text(meter.text)
               .fontSize(13)
-              .maxFontScale(1.15)
+              .maxFontScale(MODEST_SCALE)
               .fontWeight(FontWeight.Bold)
               .fontColor(meter.color ?? palette(this.night).text)
           }
           .width('100%')
-          .justifyContent(FlexAlign.SpaceBetween)
 
           Row() {
             Row()
@@ -102,5 +112,6 @@ export struct Meters {
       }, (meter: Meter, index: number) => contentKey(meter, index))
     }
     .width('100%')
+    .alignItems(VerticalAlign.Bottom)
   }
 }

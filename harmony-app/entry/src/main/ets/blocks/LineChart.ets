@@ -1,5 +1,6 @@
 import type { Chart } from 'libgamecore.so';
 import { core } from '../shell/Core';
+import { tapGuard } from '../shell/TapGuard';
 
 const HEIGHT: number = 72;
 /** Keeps the line and its marks clear of the edges. */
@@ -68,7 +69,9 @@ export struct LineChart {
 
   private choose(x: number): void {
     const index = Math.max(0, Math.min(this.chart.length - 1, Math.round((x - MARGIN) / this.step())));
-    core.send({ enter: { id: this.chart.button.id, text: index.toString() } });
+    if (tapGuard.accepts(this.chart.button.id)) {
+      core.send({ enter: { id: this.chart.button.id, text: index.toString() } });
+    }
   }
 
   build() {

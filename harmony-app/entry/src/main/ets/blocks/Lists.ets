@@ -1,13 +1,26 @@
 import type { ListRow, LogLine } from 'libgamecore.so';
-import { core } from '../shell/Core';
+import { buttons } from '../shell/Buttons';
 import { Icon } from '../theme/Icon';
 import { palette, toneColor } from '../theme/Palette';
+import { LARGE_TEXT } from '../theme/TextScale';
 import { contentKey } from './Keys';
 
 @Component
 struct RowView {
-  row: ListRow = { title: '', detail: '', value: '' };
+  @Prop row: ListRow = { title: '', detail: '', value: '' };
+  @StorageProp('textScale') textScale: number = 1;
   night: boolean = false;
+
+  @Builder
+  figure() {
+    if (this.row.value !== '') {
+      Text(this.row.value)
+        .fontSize(14)
+        .fontWeight(FontWeight.Bold)
+        .fontColor(toneColor(this.night, this.row.button?.tone))
+        .constraintSize({ maxWidth: this.textScale > LARGE_TEXT ? '100%' : '40%' })
+    }
+  }
 
   @Builder
   line() {
@@ -27,15 +40,15 @@ struct RowView {
         if (this.row.detail !== '') {
           Text(this.row.detail).fontSize(12).lineHeight(17).fontColor(palette(this.night).muted)
         }
+        if (this.textScale > LARGE_TEXT) {
+          this.figure()
+        }
       }
       .layoutWeight(1)
       .alignItems(HorizontalAlign.Start)
 
-      if (this.row.value !== '') {
-        Text(this.row.value)
-          .fontSize(14)
-          .fontWeight(FontWeight.Bold)
-          .fontColor(toneColor(this.night, this.row.button?.tone))
+      if (this.textScale <= LARGE_TEXT) {
+        this.figure()
       }
       if (this.row.button !== undefined) {
         Icon({
@@ -65,12 +78,13 @@ struct RowView {
         .focusable(true)
         .accessibilityGroup(true)
         .accessibilitySelected(this.row.button.selected === true)
-        .onClick(() => core.send({ press: this.row.button?.id }))
+        .onClick(() => buttons.press(this.row.button?.id ?? ''))
       }
     }
   }
 }
 
+/** A row keeps its key, and so the focus, while its text or its state changes. */
 @Component
 export struct Rows {
   @Prop rows: ListRow[] = [];
@@ -82,8 +96,8 @@ export struct Rows {
         if (index > 0) {
           Divider().color(palette(this.night).line)
         }
-        RowView({ row: row, night: this.night })
-      }, (row: ListRow, index: number) => contentKey(row, index))
+        RowView({ row: this.rows[index] ?? row, night: this.night })
+      }, (row: ListRow, index: number) => `${index}:${row.button?.id}`)
     }
     .width('100%')
     .borderRadius(14)

@@ -66,15 +66,13 @@ export struct StatusLine {
         .id('status')
         .fontSize(14)
         .lineHeight(18)
-        .maxFontScale(1)
-        .maxLines(2)
-        .textOverflow({ overflow: TextOverflow.Ellipsis })
         .fontWeight(FontWeight.Medium)
         .fontColor(toneColor(this.night, this.status.tone))
       if (this.status.busy) {
         LoadingProgress().id('busy').width(24).height(24).color(palette(this.night).accent).flexShrink(0)
       }
     }
-    .height(36)
+    // Room for two lines, so that what stands under it seldom moves.
+    .constraintSize({ minHeight: 36 })
   }
 }

@@ -2,6 +2,11 @@ import { BOX, OUTLINES } from '../generated/Outlines';
 
 const paths: Map<string, Path2D> = new Map();
 
+/** A path keeps the density at which it was built, so none may outlive a change of display size. */
+export function forgetArt(): void {
+  paths.clear();
+}
+
 // A path that is built call by call is in vp, as the rest of the Canvas is; one from a string is in px.
 function trace(outline: string): Path2D {
   const path = new Path2D();

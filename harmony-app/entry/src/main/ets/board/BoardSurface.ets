@@ -1,6 +1,8 @@
 import type { Way } from 'libgamecore.so';
 import { core } from '../shell/Core';
 import { keyboard } from '../shell/Keyboard';
+import { tapGuard, Target } from '../shell/TapGuard';
+import { forgetArt } from './Art';
 
 /** A cell that a screen reader can stop at. */
 export interface Spot {
@@ -24,8 +26,9 @@ export struct BoardSurface {
   /** Whether holding and swiping mean something. If not, a slow press is a tap. */
   gestures: boolean = false;
   context: CanvasRenderingContext2D = new CanvasRenderingContext2D();
-  /** Called whenever the Canvas is fresh and blank: at first, and after each resize. */
+  /** Called whenever the Canvas is fresh and blank: at first, and after each change of size or density. */
   repaint: () => void = () => {};
+  private scrolling: boolean = false;
 
   private cellSide(): number {
     return (this.side - 2 * this.inset) / this.cells;
@@ -35,15 +38,30 @@ export struct BoardSurface {
     return [Math.floor((x - this.inset) / this.cellSide()), Math.floor((y - this.inset) / this.cellSide())];
   }
 
+  private tap(cell: number[]): void {
+    if (tapGuard.accepts(Target.Board)) {
+      core.send({ tap: cell });
+    }
+  }
+
   private hold(event: GestureEvent): void {
-    const cell = this.cellAt(event.fingerList[0].localX, event.fingerList[0].localY);
-    core.send(this.gestures ? { hold: cell } : { tap: cell });
+    // The list is indexed by finger, with a hole for each that rests elsewhere. A hold by a key has none at all.
+    const finger = event.fingerList.find((entry?: FingerInfo) => entry !== undefined);
+    if (finger !== undefined) {
+      const cell = this.cellAt(finger.localX, finger.localY);
+      core.send(this.gestures ? { hold: cell } : { tap: cell });
+    }
+  }
+
+  /** A wheel and a touchpad pan too. Their axes tell them apart, but only while they move. */
+  private startPan(event: GestureEvent): void {
+    this.scrolling = (event.axisHorizontal ?? 0) !== 0 || (event.axisVertical ?? 0) !== 0;
   }
 
   private swipe(event: GestureEvent): void {
     const across: Way = event.offsetX > 0 ? 'right' : 'left';
     const along: Way = event.offsetY > 0 ? 'down' : 'up';
-    if (this.gestures) {
+    if (this.gestures && !this.scrolling) {
       core.send({ swipe: Math.abs(event.offsetX) > Math.abs(event.offsetY) ? across : along });
     }
   }
@@ -56,7 +74,7 @@ export struct BoardSurface {
           .width(this.cellSide())
           .height(this.cellSide())
           .position({ x: this.inset + spot.x * this.cellSide(), y: this.inset + spot.y * this.cellSide() })
-          .onClick(() => core.send({ tap: [spot.x, spot.y] }))
+          .onClick(() => this.tap([spot.x, spot.y]))
       }, (spot: Spot) => JSON.stringify(spot))
     }
     .width(this.side)
@@ -72,7 +90,10 @@ export struct BoardSurface {
         .height(this.side)
         .accessibilityText(this.description)
         .accessibilityVirtualNode(this.labels())
-        .onReady(() => this.repaint())
+        .onReady(() => {
+          forgetArt();
+          this.repaint();
+        })
     }
     .borderRadius(12)
     .clip(true)
@@ -81,10 +102,12 @@ export struct BoardSurface {
     .defaultFocus(true)
     // Taken here, before the space bar or the enter key can count as a click on the board.
     .onKeyEvent((event: KeyEvent) => keyboard.forward(event, true))
-    .onClick((event: ClickEvent) => core.send({ tap: this.cellAt(event.x, event.y) }))
+    .onClick((event: ClickEvent) => this.tap(this.cellAt(event.x, event.y)))
     .gesture(GestureGroup(GestureMode.Exclusive,
       LongPressGesture({ duration: 400 }).onAction((event: GestureEvent) => this.hold(event)),
-      PanGesture({ distance: 24 }).onActionEnd((event: GestureEvent) => this.swipe(event))
+      PanGesture({ distance: 24 })
+        .onActionStart((event: GestureEvent) => this.startPan(event))
+        .onActionEnd((event: GestureEvent) => this.swipe(event))
     ))
   }
 }

@@ -4,18 +4,18 @@ import { core } from '../shell/Core';
 import { logFailure } from '../shell/Log';
 import { followScreenReader } from '../shell/ScreenReader';
 import { systemBars } from '../shell/SystemBars';
-import { tappedGame, widgetFeed } from '../widget/WidgetFeed';
+import { followWant } from '../shell/Wants';
+import { publishTextScale } from '../theme/TextScale';
+import { widgetFeed } from '../widget/WidgetFeed';
 
 export default class EntryAbility extends UIAbility {
   onCreate(want: Want): void {
-    this.onNewWant(want);
+    publishTextScale(this.context.config.fontSizeScale);
+    followWant(want);
   }
 
   onNewWant(want: Want): void {
-    const game = tappedGame(want);
-    if (game !== undefined) {
-      core.launch(game);
-    }
+    followWant(want);
   }
 
   onWindowStageCreate(stage: window.WindowStage): void {
@@ -28,7 +28,8 @@ export default class EntryAbility extends UIAbility {
     stage.loadContent('pages/Index').catch(logFailure);
   }
 
-  onConfigurationUpdate(_configuration: Configuration): void {
+  onConfigurationUpdate(configuration: Configuration): void {
+    publishTextScale(configuration.fontSizeScale);
     core.tellEnvironment();
     systemBars.recolor();
   }

@@ -1,9 +1,11 @@
 import type { Effect, Screen, Sheet, Tab, View } from 'libgamecore.so';
 import { AtomicServiceTabs, TabBarOptions } from '@kit.ArkUI';
+import { buttons } from '../shell/Buttons';
 import { core } from '../shell/Core';
 import { Device } from '../shell/Device';
 import { keyboard } from '../shell/Keyboard';
 import { systemBars } from '../shell/SystemBars';
+import { tapGuard, Target } from '../shell/TapGuard';
 import { iconSource } from '../theme/Icon';
 import { BLANK_SCREEN, ScreenView } from '../views/ScreenView';
 import { BLANK_SHEET, SheetView } from '../views/SheetView';
@@ -22,6 +24,7 @@ struct Index {
   @State sheetIsOpen: boolean = false;
   @State tab: Tab = 'dungeon';
   @State labels: string[] = [];
+  @State hasLibrary: boolean = true;
   @State windowHeight: number = 0;
   @StorageProp('navigationBarHeight') navigationBarHeight: number = 0;
   private view?: View;
@@ -30,9 +33,9 @@ struct Index {
   aboutToAppear(): void {
     const device = new Device(this.getUIContext());
     this.device = device;
-    core.open({
+    this.hasLibrary = core.open({
       show: (view: View): void => this.show(view),
-      toast: (message: string): void => device.toast(message),
+      toast: (message: ResourceStr): void => device.toast(message),
       perform: (effect: Effect): Promise<void> => device.perform(effect),
     }, device.context === undefined ? undefined : `${device.context.filesDir}/saves`);
   }
@@ -43,7 +46,7 @@ struct Index {
   }
 
   onBackPress(): boolean {
-    const handled = (this.view?.sheet === undefined ? this.view?.screen.back : this.view.sheet.dismiss) !== undefined;
+    const handled = buttons.withKey('escape') !== undefined;
     if (handled) {
       core.send({ key: 'escape' });
     }
@@ -52,6 +55,8 @@ struct Index {
 
   private show(view: View): void {
     this.view = view;
+    buttons.show(view);
+    tapGuard.show(view);
     this.tab = view.tab;
     if (view.tab === 'dungeon') {
       this.dungeon = view.screen;
@@ -76,10 +81,10 @@ struct Index {
   }
 
   private changeTab(index: number): boolean {
-    if (TABS[index] !== this.tab) {
+    if (TABS[index] !== this.tab && tapGuard.accepts(Target.TabBar)) {
       core.send({ tab: TABS[index] });
     }
-    return true;
+    return TABS[index] === this.tab;
   }
 
   @Builder
@@ -102,32 +107,41 @@ struct Index {
     ScreenView({ screen: this.about })
   }
 
+  @Builder
+  tabs() {
+    Column() {
+      AtomicServiceTabs({
+        tabContents: [() => {
+          this.dungeonTab()
+        }, () => {
+          this.gomokuTab()
+        }, () => {
+          this.recordsTab()
+        }, () => {
+          this.aboutTab()
+        }],
+        tabBarOptionsArray: [this.option(0), this.option(1), this.option(2), this.option(3)],
+        index: TABS.indexOf(this.tab),
+        barOverlap: false,
+        barBackgroundColor: $r('app.color.tab_bar'),
+        onContentWillChange: (_current: number, coming: number) => this.changeTab(coming),
+      })
+    }
+    .width('100%')
+    .height('100%')
+    .padding({ bottom: this.getUIContext().px2vp(this.navigationBarHeight) })
+    .backgroundColor($r('app.color.tab_bar'))
+    .focusable(!this.sheetIsOpen)
+    .accessibilityLevel(this.sheetIsOpen ? 'no-hide-descendants' : 'auto')
+  }
+
   build() {
     Stack() {
-      Column() {
-        AtomicServiceTabs({
-          tabContents: [() => {
-            this.dungeonTab()
-          }, () => {
-            this.gomokuTab()
-          }, () => {
-            this.recordsTab()
-          }, () => {
-            this.aboutTab()
-          }],
-          tabBarOptionsArray: [this.option(0), this.option(1), this.option(2), this.option(3)],
-          index: TABS.indexOf(this.tab),
-          barOverlap: false,
-          barBackgroundColor: $r('app.color.tab_bar'),
-          onContentWillChange: (_current: number, coming: number) => this.changeTab(coming),
-        })
+      if (this.hasLibrary) {
+        this.tabs()
+      } else {
+        Text($r('app.string.no_library')).fontColor($r('app.color.text')).padding(24)
       }
-      .width('100%')
-      .height('100%')
-      .padding({ bottom: this.getUIContext().px2vp(this.navigationBarHeight) })
-      .backgroundColor($r('app.color.tab_bar'))
-      .focusable(!this.sheetIsOpen)
-      .accessibilityLevel(this.sheetIsOpen ? 'no-hide-descendants' : 'auto')
 
       if (this.sheetIsOpen && this.tab === 'dungeon') {
         SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, night: true })

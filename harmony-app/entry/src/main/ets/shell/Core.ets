@@ -1,12 +1,13 @@
 import gamecore from 'libgamecore.so';
-import type { Effect, Environment, Event, Setup, Tab, Update, View, Work } from 'libgamecore.so';
+import type { Effect, Environment, Event, Setup, Update, View } from 'libgamecore.so';
 import { i18n } from '@kit.LocalizationKit';
+import { Jobs } from './Jobs';
 import { logFailure, logWarning } from './Log';
 
 /** The page, as the library's answers need it. */
 export interface Stage {
   show: (view: View) => void;
-  toast: (message: string) => void;
+  toast: (message: ResourceStr) => void;
   perform: (effect: Effect) => void;
 }
 
@@ -14,27 +15,53 @@ function twoDigits(value: number): string {
   return value.toString().padStart(2, '0');
 }
 
+/** The language that the player has chosen for this app, or else the system's. */
+function language(): string {
+  try {
+    return i18n.System.getAppPreferredLanguage();
+  } catch (error) {
+    // The Previewer may have no `i18n`.
+    return new Intl.DateTimeFormat().resolvedOptions().locale;
+  }
+}
+
 /** The only file that calls the library: it sends events, runs jobs and hands on the rest. */
 class Core {
   private stage?: Stage;
   private visible: boolean = true;
   private width: number = 360;
-  private launched?: Tab;
+  /** What the system asked for before the page was up. */
+  private early: (() => void)[] = [];
   private midnightTimer: number = -1;
+  private jobs: Jobs = new Jobs(
+    async (job: number): Promise<string> => await gamecore.work(job.toString()),
+    // This goes on after the page has closed, since the end of one save is what starts the next.
+    (done: string): void => this.receive(gamecore.dispatch(done)),
+    (): void => this.stage?.toast($r('app.string.work_stalled')),
+  );
 
-  /** Without a folder, as in the Previewer, the library keeps everything in memory. */
-  open(stage: Stage, folder?: string): void {
-    this.stage = stage;
+  /**
+   * Says whether the library is there: a HAP that was built without it still installs and starts.
+   * Without a folder, as in the Previewer, the library keeps everything in memory.
+   */
+  open(stage: Stage, folder?: string): boolean {
     const setup: Setup = {
       folder: folder,
       entropy: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
       environment: this.environment(),
     };
-    this.receive(gamecore.open(JSON.stringify(setup)));
-    if (this.launched !== undefined) {
-      this.launch(this.launched);
+    let first: string;
+    try {
+      first = gamecore.open(JSON.stringify(setup));
+    } catch (error) {
+      logFailure(error as Error);
+      return false;
     }
+    this.stage = stage;
+    this.receive(first);
+    this.early.splice(0).forEach((act: () => void) => act());
     this.awaitMidnight();
+    return true;
   }
 
   close(): void {
@@ -43,17 +70,22 @@ class Core {
   }
 
   send(event: Event): void {
-    this.dispatch(JSON.stringify(event));
+    if (this.stage !== undefined) {
+      this.receive(gamecore.dispatch(JSON.stringify(event)));
+    }
   }
 
-  /** Opens the game in progress on `tab`, now or as soon as the page is up. */
-  launch(tab: Tab): void {
-    this.launched = this.stage === undefined ? tab : undefined;
-    this.send({ launch: tab });
+  sendWhenOpen(event: Event): void {
+    this.whenOpen(() => this.send(event));
+  }
+
+  toastWhenOpen(message: ResourceStr): void {
+    this.whenOpen(() => this.stage?.toast(message));
   }
 
   setVisible(visible: boolean): void {
     this.visible = visible;
+    this.jobs.retry();
     this.tellEnvironment();
   }
 
@@ -69,10 +101,19 @@ class Core {
     this.awaitMidnight();
   }
 
+  /** Acts now, or as soon as the page is up. */
+  private whenOpen(act: () => void): void {
+    if (this.stage === undefined) {
+      this.early.push(act);
+    } else {
+      act();
+    }
+  }
+
   private environment(): Environment {
     const now = new Date();
     return {
-      locale: i18n.System.getSystemLocale(),
+      locale: language(),
       date: `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`,
       width: this.width,
       visible: this.visible,
@@ -85,12 +126,6 @@ class Core {
       const now = new Date();
       const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
       this.midnightTimer = setTimeout(() => this.tellEnvironment(), midnight.getTime() - now.getTime() + 500);
-    }
-  }
-
-  private dispatch(event: string): void {
-    if (this.stage !== undefined) {
-      this.receive(gamecore.dispatch(event));
     }
   }
 
@@ -109,16 +144,11 @@ class Core {
       if (work === undefined) {
         this.stage?.perform(effect);
       } else if (work.delay === 0) {
-        this.run(work);
+        this.jobs.run(work.job);
       } else {
-        setTimeout(() => this.run(work), work.delay);
+        setTimeout(() => this.jobs.run(work.job), work.delay);
       }
     }
-  }
-
-  private run(work: Work): void {
-    // This goes on after the page has closed, since the end of one save is what starts the next.
-    gamecore.work(work.job.toString()).then((done: string) => this.receive(gamecore.dispatch(done)), logFailure);
   }
 }
 

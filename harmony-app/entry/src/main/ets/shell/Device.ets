@@ -5,7 +5,9 @@ import { widgetFeed } from '../widget/WidgetFeed';
 import { core } from './Core';
 import { Feedback } from './Feedback';
 import { logFailure } from './Log';
+import { announce } from './ScreenReader';
 import { settings } from './Settings';
+import { showToast } from './Toast';
 import { copyText, pickFile, saveFile } from './Transfer';
 
 /** Carries out the effects that need the platform. */
@@ -26,11 +28,7 @@ export class Device {
   }
 
   toast(message: ResourceStr): void {
-    try {
-      this.ui.getPromptAction().showToast({ message: message, duration: 2500 });
-    } catch (error) {
-      logFailure(error as Error);
-    }
+    showToast(this.ui, message);
   }
 
   async perform(effect: Effect): Promise<void> {
@@ -58,6 +56,8 @@ export class Device {
       }
     } else if (effect.cue !== undefined) {
       this.feedback.play(effect.cue);
+    } else if (effect.announce !== undefined) {
+      announce(this.context, effect.announce).catch(logFailure);
     } else if (effect.widget !== undefined) {
       widgetFeed.offer(this.context.filesDir, effect.widget);
     } else if (effect.export !== undefined) {

@@ -1,27 +1,35 @@
-import { KeyCode } from '@kit.InputKit';
-import { core } from './Core';
+import { buttons } from './Buttons';
 
+// The values of InputKit's `KeyCode`, which the Previewer may not have.
+const DIGIT_0: number = 2000;
+const LETTER_A: number = 2017;
+const TAB: number = 2049;
 const NAMES: Map<number, string> = new Map<number, string>([
-  [KeyCode.KEYCODE_DPAD_UP, 'up'],
-  [KeyCode.KEYCODE_DPAD_DOWN, 'down'],
-  [KeyCode.KEYCODE_DPAD_LEFT, 'left'],
-  [KeyCode.KEYCODE_DPAD_RIGHT, 'right'],
-  [KeyCode.KEYCODE_ENTER, 'enter'],
-  [KeyCode.KEYCODE_NUMPAD_ENTER, 'enter'],
-  [KeyCode.KEYCODE_SPACE, 'space'],
-  [KeyCode.KEYCODE_ESCAPE, 'escape'],
+  [2012, 'up'],
+  [2013, 'down'],
+  [2014, 'left'],
+  [2015, 'right'],
+  [2050, 'space'],
+  [2054, 'enter'],
+  [2070, 'escape'],
+  [2119, 'enter'],
 ]);
 
 const ARROWS: string[] = ['up', 'down', 'left', 'right'];
 
 function keyName(code: number): string | undefined {
-  if (code >= KeyCode.KEYCODE_A && code <= KeyCode.KEYCODE_Z) {
-    return (code - KeyCode.KEYCODE_A + 10).toString(36);
+  if (code >= LETTER_A && code < LETTER_A + 26) {
+    return (code - LETTER_A + 10).toString(36);
   }
-  if (code >= KeyCode.KEYCODE_0 && code <= KeyCode.KEYCODE_9) {
-    return (code - KeyCode.KEYCODE_0).toString();
+  if (code >= DIGIT_0 && code < DIGIT_0 + 10) {
+    return (code - DIGIT_0).toString();
   }
   return NAMES.get(code);
+}
+
+/** A key with Ctrl, Alt or Meta is meant for the system, or comes from habit. */
+function isShortcut(event: KeyEvent): boolean {
+  return event.metaKey === 1 || ['Ctrl', 'Alt'].some((name: string) => event.getModifierKeyState?.([name]) === true);
 }
 
 class Keyboard {
@@ -32,8 +40,8 @@ class Keyboard {
 
   /** Where a board takes the keys, they must not move the focus as well. */
   forward(event: KeyEvent, boardIsOpen: boolean): void {
-    const name = keyName(event.keyCode);
-    if (event.keyCode === KeyCode.KEYCODE_TAB) {
+    const name = isShortcut(event) ? undefined : keyName(event.keyCode);
+    if (event.keyCode === TAB) {
       this.tabbing = true;
     } else if (boardIsOpen && ARROWS.includes(name ?? '')) {
       this.tabbing = false;
@@ -46,7 +54,7 @@ class Keyboard {
       event.stopPropagation();
     }
     if (event.type === KeyType.Down) {
-      core.send({ key: name });
+      buttons.pressKey(name);
     }
   }
 }

@@ -28,9 +28,12 @@ class SystemBars {
   }
 
   recolor(): void {
+    if (this.main === undefined) {
+      return;
+    }
     const dark = this.night || this.resources?.getConfigurationSync().colorMode === resourceManager.ColorMode.DARK;
     this.main
-      ?.setWindowSystemBarProperties({ statusBarColor: '#00000000', statusBarContentColor: dark ? '#FFFFFF' : '#000000' })
+      .setWindowSystemBarProperties({ statusBarColor: '#00000000', statusBarContentColor: dark ? '#FFFFFF' : '#000000' })
       .catch(logFailure);
   }
 

@@ -16,17 +16,22 @@ export async function pastedText(): Promise<string> {
 }
 
 /**
- * The chosen file in Base64, cut one byte past `limit`; or nothing, if the player chose none.
+ * The chosen file as `readFile` gives it; or nothing, if the player chose none.
  * @throws If the file can't be read.
  */
 export async function pickFile(context: common.Context, limit: number): Promise<string | undefined> {
   const options = new picker.DocumentSelectOptions();
   options.maxSelectNumber = 1;
   const chosen = await new picker.DocumentViewPicker(context).select(options);
-  if (chosen.length === 0) {
-    return undefined;
-  }
-  const file = await fileIo.open(chosen[0], fileIo.OpenMode.READ_ONLY);
+  return chosen.length === 0 ? undefined : await readFile(chosen[0], limit);
+}
+
+/**
+ * A file in Base64, cut one byte past `limit`.
+ * @throws If it can't be read.
+ */
+export async function readFile(uri: string, limit: number): Promise<string> {
+  const file = await fileIo.open(uri, fileIo.OpenMode.READ_ONLY);
   try {
     const size = Math.min((await fileIo.stat(file.fd)).size, limit + 1);
     const buffer = new ArrayBuffer(size);

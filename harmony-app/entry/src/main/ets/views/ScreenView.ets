@@ -3,6 +3,7 @@ import { BlockList } from '../blocks/BlockList';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
 import { GomokuCanvas } from '../gomoku/GomokuCanvas';
 import { palette } from '../theme/Palette';
+import { LARGE_TEXT } from '../theme/TextScale';
 import { TitleBar } from './TitleBar';
 
 export const BLANK_SCREEN: Screen = { id: '', title: '', subtitle: '', tools: [], header: [], controls: [], body: [] };
@@ -17,6 +18,10 @@ const LEAST_TOOL: number = 44;
 const LEAST_BOARD: number = 160;
 /** What a board leaves for the scrolling body in a low window: two lines of a log. */
 const LEAST_BODY: number = 38;
+/** Under large text the body opens with the status line, and a board leaves it three lines. */
+const STATUS_ROOM: number = 54;
+/** With less left for the body than this, the controls scroll with it. */
+const CRAMPED: number = 30;
 /** Under this height, the panel beside a board scrolls as a whole. */
 const LOW_WINDOW: number = 420;
 
@@ -26,6 +31,7 @@ export struct ScreenView {
   @Prop @Watch('turnPage') screen: Screen = BLANK_SCREEN;
   @StorageProp('statusBarHeight') statusBarHeight: number = 0;
   @StorageProp('cutoutWidth') cutoutWidth: number = 0;
+  @StorageProp('textScale') textScale: number = 1;
   @State roomWidth: number = 0;
   @State roomHeight: number = 0;
   @State topHeight: number = 0;
@@ -49,9 +55,38 @@ export struct ScreenView {
     if (this.wide()) {
       return Math.floor(Math.min(this.roomHeight - 2 * GAP, this.roomWidth - PANEL_WIDTH - 2 * GAP));
     }
-    const body = this.screen.body.length > 0 ? LEAST_BODY : 0;
+    const body = this.statusScrolls() ? STATUS_ROOM * this.textScale : this.screen.body.length > 0 ? LEAST_BODY : 0;
     const left = this.roomHeight - this.topHeight - this.controlsHeight - body - 3 * GAP;
     return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, COLUMN_WIDTH, left)));
+  }
+
+  /** In large text a status line runs to any height. Among the fixed parts, it would move the board and the buttons. */
+  private statusScrolls(): boolean {
+    return this.screen.board !== undefined && this.textScale > LARGE_TEXT;
+  }
+
+  private fixed(blocks: Block[]): Block[] {
+    return this.statusScrolls() ? blocks.filter((block: Block) => block.status === undefined) : blocks;
+  }
+
+  private bodyBlocks(): Block[] {
+    const moved = this.statusScrolls() ? this.screen.header.concat(this.screen.controls) : [];
+    return moved.filter((block: Block) => block.status !== undefined).concat(this.screen.body);
+  }
+
+  private panelHeight(): number {
+    return Math.min(this.roomHeight, Math.max(this.boardSide(), LOW_WINDOW * this.textScale));
+  }
+
+  private controlsScroll(): boolean {
+    const fixed = this.topHeight + this.controlsHeight + 3 * GAP;
+    if (this.wide()) {
+      return this.roomHeight < LOW_WINDOW || this.panelHeight() - fixed < CRAMPED;
+    }
+    if (this.screen.board === undefined) {
+      return this.roomHeight - fixed < 2 * CRAMPED;
+    }
+    return this.roomHeight - fixed - LEAST_BOARD < (this.bodyBlocks().length > 0 ? CRAMPED : 0);
   }
 
   private panelWidth(): number {
@@ -60,7 +95,7 @@ export struct ScreenView {
 
   /** In a low window, two last toolbars become one where they fit, so that no button has to be scrolled to. */
   private controlBlocks(): Block[] {
-    const blocks = this.screen.controls;
+    const blocks = this.fixed(this.screen.controls);
     const upper = blocks[blocks.length - 2]?.toolbar;
     const lower = blocks[blocks.length - 1]?.toolbar;
     if (!this.wide() || this.roomHeight >= LOW_WINDOW || upper === undefined || lower === undefined ||
@@ -85,9 +120,9 @@ export struct ScreenView {
         tools: this.screen.tools,
         night: this.night,
       })
-      if (this.screen.header.length > 0) {
+      if (this.fixed(this.screen.header).length > 0) {
         Column() {
-          BlockList({ blocks: this.screen.header, gap: 4, night: this.night })
+          BlockList({ blocks: this.fixed(this.screen.header), gap: 4, night: this.night })
         }
         .id('header')
         .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : 0)
@@ -118,13 +153,20 @@ export struct ScreenView {
   }
 
   @Builder
-  body(withControls: boolean) {
+  fixedControls() {
+    if (!this.controlsScroll()) {
+      this.controls()
+    }
+  }
+
+  @Builder
+  body() {
     Scroll(this.scroller) {
       Column({ space: GAP }) {
-        if (withControls) {
+        if (this.controlsScroll()) {
           this.controls()
         }
-        BlockList({ blocks: this.screen.body, night: this.night })
+        BlockList({ blocks: this.bodyBlocks(), night: this.night })
       }
       .padding({ bottom: 10 })
     }
@@ -142,15 +184,11 @@ export struct ScreenView {
             this.board()
             Column({ space: GAP }) {
               this.top()
-              if (this.roomHeight < LOW_WINDOW) {
-                this.body(true)
-              } else {
-                this.controls()
-                this.body(false)
-              }
+              this.fixedControls()
+              this.body()
             }
             .width(this.panelWidth())
-            .height(Math.min(this.roomHeight, Math.max(this.boardSide(), LOW_WINDOW)))
+            .height(this.panelHeight())
           }
           .height('100%')
         } else if (this.roomWidth > 0) {
@@ -158,12 +196,12 @@ export struct ScreenView {
             this.top()
             if (this.screen.board !== undefined) {
               this.board()
-              this.controls()
-              this.body(false)
+              this.fixedControls()
+              this.body()
             } else {
-              this.body(false)
+              this.body()
               if (this.screen.controls.length > 0) {
-                this.controls()
+                this.fixedControls()
                 Row().height(2)
               }
             }

@@ -1,16 +1,19 @@
 import type { Sheet } from 'libgamecore.so';
-import { Look } from '../blocks/ActionButton';
 import { ActionRow } from '../blocks/ActionRow';
 import { BlockList } from '../blocks/BlockList';
+import { Look } from '../blocks/ButtonLayout';
 import { core } from '../shell/Core';
+import { tapGuard, Target } from '../shell/TapGuard';
 import { palette, toneColor } from '../theme/Palette';
+import { MODEST_SCALE } from '../theme/TextScale';
 
 export const BLANK_SHEET: Sheet = { title: '', tone: 'plain', blocks: [] };
 
-/** What the frame, the heading and a strip of the page behind take, in vp. */
-const SURROUND: number = 84;
-/** A row of buttons with the gap above it, in vp. */
-const FOOT: number = 52;
+// All in vp.
+/** What the frame and a strip of the page behind take. */
+const SURROUND: number = 32;
+/** The least height of the heading, and of a row of buttons with the gap above it. */
+const BAR: number = 52;
 
 /** A dialog at the foot of the window, within a thumb's reach and clear of most of the board. */
 @Component
@@ -19,10 +22,20 @@ export struct SheetView {
   @StorageProp('statusBarHeight') statusBarHeight: number = 0;
   @StorageProp('navigationBarHeight') navigationBarHeight: number = 0;
   @Prop windowHeight: number = 0;
+  @State headHeight: number = BAR;
+  @State footHeight: number = BAR;
   night: boolean = false;
 
+  /** How tall the part that scrolls may be. */
   private tallest(): number {
-    return this.windowHeight - this.getUIContext().px2vp(this.statusBarHeight + this.navigationBarHeight) - SURROUND;
+    const bars = this.getUIContext().px2vp(this.statusBarHeight + this.navigationBarHeight);
+    return Math.max(BAR, this.windowHeight - bars - SURROUND - this.headHeight - (this.hasFoot() ? this.footHeight : 0));
+  }
+
+  private dismiss(): void {
+    if (tapGuard.accepts(Target.Scrim)) {
+      core.send({ key: 'escape' });
+    }
   }
 
   /** Buttons that end a dialog stay in sight while the rest of it scrolls. */
@@ -43,7 +56,7 @@ export struct SheetView {
         .backgroundColor('#66000000')
         .accessibilityLevel('no')
         .focusable(false)
-        .onClick(() => core.send({ key: 'escape' }))
+        .onClick(() => this.dismiss())
 
       Column() {
         Row() {
@@ -52,7 +65,7 @@ export struct SheetView {
             .layoutWeight(1)
             .padding({ left: 4 })
             .fontSize(18)
-            .maxFontScale(1.15)
+            .maxFontScale(MODEST_SCALE)
             .fontWeight(FontWeight.Bold)
             .fontColor(this.sheet.tone === 'plain' ? palette(this.night).title : toneColor(this.night, this.sheet.tone))
           Row() {
@@ -65,19 +78,21 @@ export struct SheetView {
           .width(40)
         }
         .width('100%')
-        .constraintSize({ minHeight: 52 })
+        .constraintSize({ minHeight: BAR })
+        .onSizeChange((_old: SizeOptions, size: SizeOptions) => this.headHeight = Number(size.height))
 
         Scroll() {
           BlockList({ blocks: this.sheet.blocks.slice(0, this.scrolling()), night: this.night })
         }
         .width('100%')
-        .constraintSize({ maxHeight: this.tallest() - (this.hasFoot() ? FOOT : 0) })
+        .constraintSize({ maxHeight: this.tallest() })
 
         if (this.hasFoot()) {
           Column() {
             BlockList({ blocks: this.sheet.blocks.slice(-1), night: this.night })
           }
           .padding({ top: 8 })
+          .onSizeChange((_old: SizeOptions, size: SizeOptions) => this.footHeight = Number(size.height))
         }
       }
       .id('sheet')

@@ -1,9 +1,12 @@
 import type { Action } from 'libgamecore.so';
-import { Look } from '../blocks/ActionButton';
 import { ActionRow } from '../blocks/ActionRow';
+import { Look } from '../blocks/ButtonLayout';
 import { palette } from '../theme/Palette';
+import { MODEST_SCALE } from '../theme/TextScale';
 
 const TOOL_WIDTH: number = 40;
+/** Only a name that a player has typed or imported comes to more. */
+const MOST_LINES: number = 3;
 
 @Component
 export struct TitleBar {
@@ -25,22 +28,23 @@ export struct TitleBar {
         Text(this.title)
           .id('title')
           .fontSize(this.subtitle === '' ? 20 : 18)
-          .maxFontScale(1)
+          .maxFontScale(MODEST_SCALE)
           .fontWeight(FontWeight.Bold)
           .fontColor(palette(this.night).title)
-          .maxLines(1)
+          .maxLines(MOST_LINES)
           .textOverflow({ overflow: TextOverflow.Ellipsis })
         if (this.subtitle !== '') {
           Text(this.subtitle)
             .id('subtitle')
             .fontSize(11)
-            .maxFontScale(1)
+            .maxFontScale(MODEST_SCALE)
             .fontColor(palette(this.night).muted)
-            .maxLines(1)
+            .maxLines(MOST_LINES)
             .textOverflow({ overflow: TextOverflow.Ellipsis })
         }
       }
       .layoutWeight(1)
+      .padding({ top: 2, bottom: 2 })
       .alignItems(HorizontalAlign.Start)
 
       Row() {
@@ -49,6 +53,6 @@ export struct TitleBar {
       .width(this.tools.length * TOOL_WIDTH)
     }
     .width('100%')
-    .height(44)
+    .constraintSize({ minHeight: 44 })
   }
 }

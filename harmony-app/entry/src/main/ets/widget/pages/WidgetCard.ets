@@ -75,6 +75,7 @@ struct GamePanel {
       Row() {
         Text(this.name())
           .fontSize(18)
+          .maxFontScale(1)
           .fontWeight(FontWeight.Bold)
           .fontColor(this.night ? '#FFD700' : $r('app.color.text'))
           .maxLines(1)
