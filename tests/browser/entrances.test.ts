@@ -21,7 +21,7 @@ test('each shortcut leads to its place, with the app closed or running', { skip 
 
   await app.goHome();
   await app.tap('shortcut-dailyPuzzle');
-  assert.match(await app.text('title'), /Daily|Today/);
+  assert.match(await app.text('subtitle'), /^Daily|^Today/);
   assert.ok(await app.has('board'));
 
   await app.restart({ home: true });

@@ -139,12 +139,19 @@ test("a screen reader hears the computer's move and a turn's result", { skip: PR
 
 test('Back cancels an aim, and leaves the app only when there is nothing to cancel', async (t) => {
   const app = await launch(t);
-  const idle = await app.text('status');
-  await app.tap('skill-shove');
-  assert.notEqual(await app.text('status'), idle);
-  assert.equal(await app.back(), true);
-  assert.equal(await app.text('status'), idle);
-  assert.equal(await app.back(), false);
+  const assertCancelled = async (aim: () => Promise<void>) => {
+    const idle = await app.text('status');
+    await aim();
+    assert.notEqual(await app.text('status'), idle);
+    assert.equal(await app.back(), true);
+    assert.equal(await app.text('status'), idle);
+    assert.equal(await app.back(), false);
+  };
+  await startRun(app, { ...golden('adventure-won'), hero: 'witch', seed: '32' });
+  for (const key of ['ArrowRight', 'ArrowRight']) await app.press(key);
+  await assertCancelled(() => app.tap('skill-firebolt'));
+  for (const id of ['tab-1', 'board']) await app.tap(id);
+  await assertCancelled(() => app.tap('board', { at: [0.2, 0.2] }));
 });
 
 test('New run takes a seed that has been typed, by a tap or by its key, and only once', async (t) => {

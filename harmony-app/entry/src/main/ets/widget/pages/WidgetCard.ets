@@ -74,8 +74,7 @@ struct GamePanel {
     Column({ space: 4 }) {
       Row() {
         Text(this.name())
-          .fontSize(18)
-          .maxFontScale(1)
+          .fontSize('18vp')
           .fontWeight(FontWeight.Bold)
           .fontColor(this.night ? '#FFD700' : $r('app.color.text'))
           .maxLines(1)
