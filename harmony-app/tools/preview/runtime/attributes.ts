@@ -3,6 +3,7 @@ import { bind } from './gestures.ts';
 import type { Box } from './layout.ts';
 import { color, isResource, length, pixels, text, type Value } from './resources.ts';
 import { choose, lacks, only } from './strict.ts';
+import { transition } from './transition.ts';
 import type { Attribute, Attributes, Widget } from './widget.ts';
 
 type Parts = Record<string, Value | undefined>;
@@ -162,7 +163,9 @@ export const COMMON: Attributes = {
     const { duration = 1000 } = only('animation', options, 'duration', 'curve');
     return ['opacity', 'transform', 'background-color'].map((property) => `${property} ${duration}ms`).join();
   }),
+  transition,
 
+  ...handlers('onHover', 'onMouse'),
   ...handlers('onTouch', 'onKeyEvent', 'onAreaChange', 'onSizeChange', 'onAppear', 'onDisAppear'),
   onClick: (widget, handler: () => void) => {
     widget.handlers.onClick = handler;

@@ -17,7 +17,8 @@ const METHODS = [
   ...'beginPath fill stroke clip fillRect strokeRect clearRect fillText strokeText measureText'.split(' '),
   ...'save restore translate rotate scale transform setLineDash getLineDash'.split(' '),
 ];
-const PLAIN_PROPERTIES = 'lineWidth lineCap lineJoin miterLimit lineDashOffset globalAlpha textAlign textBaseline';
+const PLAIN_PROPERTIES = `lineWidth lineCap lineJoin miterLimit lineDashOffset globalAlpha textAlign textBaseline
+  imageSmoothingEnabled imageSmoothingQuality`;
 /** A hidden canvas keeps every command until it is shown, so one that goes on drawing is a leak. */
 const MAX_HIDDEN_COMMANDS = 100_000;
 
@@ -74,7 +75,7 @@ function font(value: string): string {
 }
 
 const PROPERTIES: Record<string, (value: never) => unknown> = {
-  ...Object.fromEntries(PLAIN_PROPERTIES.split(' ').map((name) => [name, (value: unknown) => value])),
+  ...Object.fromEntries(PLAIN_PROPERTIES.split(/\s+/).map((name) => [name, (value: unknown) => value])),
   globalCompositeOperation: String,
   fillStyle: paint,
   strokeStyle: paint,
@@ -87,6 +88,11 @@ const PROPERTIES: Record<string, (value: never) => unknown> = {
 
 let commands = 0;
 
+/** How many methods have been called, and properties set, on every context so far. */
+export function canvasCalls(): number {
+  return commands;
+}
+
 /** Resolves once no Canvas has been drawn on for a few frames, or after two seconds of an animation that goes on. */
 export async function canvasesAtRest(): Promise<void> {
   for (let waits = 0, seen = -1; waits < 30 && seen !== commands; waits++) {
@@ -95,7 +101,7 @@ export async function canvasesAtRest(): Promise<void> {
   }
 }
 
-/** What ties a context to the one Canvas that shows it. */
+/** A context's pixels, and the one Canvas that shows them unless they are off screen. */
 class Surface {
   readonly element: HTMLCanvasElement = document.createElement('canvas');
   readonly native: Native = this.element.getContext('2d')!;
@@ -124,40 +130,107 @@ class Surface {
 
 const surfaces = new WeakMap<object, Surface>();
 
+interface Pixels {
+  element: HTMLCanvasElement;
+  /** The element's pixels to a vp of the bitmap. */
+  scale: number;
+}
+
+const bitmaps = new WeakMap<object, Pixels>();
+
+/** A copy of what an offscreen context holds. It keeps its size in px when the density changes. */
+function toBitmap(surface: Surface): object {
+  const { width, height } = surface.element;
+  const element = Object.assign(document.createElement('canvas'), { width, height });
+  element.getContext('2d')!.drawImage(surface.element, 0, 0);
+  const bitmap: object = strict('ImageBitmap', {
+    width: surface.size[0],
+    height: surface.size[1],
+    close: () => bitmaps.delete(bitmap),
+  });
+  const made = surface.density;
+  bitmaps.set(bitmap, {
+    element,
+    get scale(): number {
+      return (devicePixelRatio * density.peek()) / made;
+    },
+  });
+  return bitmap;
+}
+
+function drawImage(native: Native, bitmap: object, ...numbers: number[]): void {
+  const { element, scale } = bitmaps.get(bitmap) ?? lacks('drawing what is not an open ImageBitmap');
+  const [x, y, width = element.width / scale, height = element.height / scale] = numbers.slice(
+    numbers.length > 4 ? 4 : 0,
+  );
+  if (numbers.length <= 4) return native.drawImage(element, x, y, width, height);
+  const [left, top, across, down] = numbers.map((value) => value * scale);
+  native.drawImage(element, left, top, across, down, x, y, width, height);
+}
+
+/** Gives `context` what the contexts on and off the screen share. */
+function equip(context: object, surface: Surface): void {
+  const { native } = surface;
+  for (const name of METHODS) {
+    const call = (...args: unknown[]): unknown => (surface.command() as unknown as Members)[name](...args.map(unwrap));
+    Object.assign(context, { [name]: call });
+  }
+  for (const [name, convert] of Object.entries(PROPERTIES)) {
+    // A device keeps these in its drawing thread, and gives nothing back.
+    Object.defineProperty(context, name, {
+      get: () => lacks(`reading a Canvas's ${name}, as ArkUI does`),
+      set: (value) => {
+        Reflect.set(surface.command(), name, convert(value as never));
+      },
+    });
+  }
+  Object.assign(context, {
+    reset: () => surface.clear(),
+    resetTransform: () => surface.resetTransform(),
+    setTransform: (...matrix: Parameters<Native['transform']>) => {
+      surface.resetTransform();
+      surface.command().transform(...matrix);
+    },
+    createLinearGradient: (...args: Parameters<Native['createLinearGradient']>) =>
+      gradient(surface.command().createLinearGradient(...args)),
+    createRadialGradient: (...args: Parameters<Native['createRadialGradient']>) =>
+      gradient(surface.command().createRadialGradient(...args)),
+    drawImage: (bitmap: object, ...numbers: number[]) => drawImage(surface.command(), bitmap, ...numbers),
+    toDataURL: (type?: string) => native.canvas.toDataURL(type),
+  });
+}
+
 export class CanvasRenderingContext2D {
   constructor() {
     const surface = new Surface();
-    const { native } = surface;
-    for (const name of METHODS) {
-      const call = (...args: unknown[]): unknown =>
-        (surface.command() as unknown as Members)[name](...args.map(unwrap));
-      Object.assign(this, { [name]: call });
-    }
-    for (const [name, convert] of Object.entries(PROPERTIES)) {
-      // A device keeps these in its drawing thread, and gives nothing back.
-      Object.defineProperty(this, name, {
-        get: () => lacks(`reading a Canvas's ${name}, as ArkUI does`),
-        set: (value) => {
-          Reflect.set(native, name, convert(value as never));
-        },
-      });
-    }
+    equip(this, surface);
     Object.defineProperties(this, { width: { get: () => surface.size[0] }, height: { get: () => surface.size[1] } });
-    Object.assign(this, {
-      reset: () => surface.clear(),
-      resetTransform: () => surface.resetTransform(),
-      setTransform: (...matrix: Parameters<Native['transform']>) => {
-        surface.resetTransform();
-        native.transform(...matrix);
-      },
-      createLinearGradient: (...args: Parameters<Native['createLinearGradient']>) =>
-        gradient(native.createLinearGradient(...args)),
-      createRadialGradient: (...args: Parameters<Native['createRadialGradient']>) =>
-        gradient(native.createRadialGradient(...args)),
-    });
     const context = strict('CanvasRenderingContext2D', this);
     surfaces.set(context, surface);
     return context;
+  }
+}
+
+export class OffscreenCanvasRenderingContext2D {
+  declare readonly transferToImageBitmap: () => object;
+
+  constructor(width: number, height: number) {
+    if (!(width >= 1 && height >= 1)) throw new Error(`An offscreen Canvas of ${width} by ${height} vp holds nothing`);
+    const surface = new Surface();
+    surface.size = [width, height];
+    surface.density = density.peek();
+    surface.clear();
+    equip(this, surface);
+    Object.assign(this, { transferToImageBitmap: () => toBitmap(surface) });
+    return strict('OffscreenCanvasRenderingContext2D', this);
+  }
+}
+
+export class OffscreenCanvas {
+  constructor(width: number, height: number) {
+    const context = new OffscreenCanvasRenderingContext2D(width, height);
+    const { transferToImageBitmap } = context;
+    return strict('OffscreenCanvas', { width, height, getContext: () => context, transferToImageBitmap });
   }
 }
 

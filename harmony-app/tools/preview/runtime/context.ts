@@ -1,4 +1,5 @@
 // The contexts that the system hands to an app: the Ability's, and `UIContext`.
+import { createAnimator } from './animator.ts';
 import { dark, density, fontScale, locale, part, record } from './device.ts';
 import { requestFocus } from './focus.ts';
 import { manifest } from './host.ts';
@@ -75,6 +76,7 @@ export const uiContext: object = strict('UIContext', {
   px2vp: (value: number) => value / density.peek(),
   vp2px: (value: number) => value * density.peek(),
   animateTo,
+  createAnimator,
   getPromptAction: () => strict('PromptAction', { showToast }),
   getHostContext: () => (manifest.previewer ? undefined : abilityContext),
   getFocusController: () => strict('FocusController', { requestFocus }),

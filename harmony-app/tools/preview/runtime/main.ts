@@ -1,7 +1,15 @@
 // Starts the page: installs ArkUI's globals, then launches the app, or shows the home screen for `/?home`.
 import { launch, pressBack, setForeground } from './ability.ts';
+import { holdFrames, stepFrame } from './animator.ts';
 import { audit } from './audit.ts';
-import { canvasesAtRest, CanvasRenderingContext2D, Path2D } from './canvas.ts';
+import {
+  canvasCalls,
+  canvasesAtRest,
+  CanvasRenderingContext2D,
+  OffscreenCanvas,
+  OffscreenCanvasRenderingContext2D,
+  Path2D,
+} from './canvas.ts';
 import { FieldController } from './controls.ts';
 import { dark, density, effects, fontScale, locale, part } from './device.ts';
 import { focus } from './focus.ts';
@@ -20,13 +28,14 @@ import { AppStorage, LocalStorage } from './storage.ts';
 import { enumeration, strict } from './strict.ts';
 import { lazy, member, Struct } from './struct.ts';
 import { TabsController } from './tabs.ts';
-import { listenToTouches } from './touch.ts';
+import { listenToMouse, listenToTouches } from './touch.ts';
+import { TransitionEffect } from './transition.ts';
 import { branch, forEach } from './tree.ts';
 import { knownSize, openWindow } from './window.ts';
 
 const ENUMS = `Alignment BarState BorderStyle ButtonType ClickEffectLevel Color CopyOptions Curve Edge EdgeEffect EnterKeyType
   FlexAlign FlexDirection FlexWrap FontStyle FontWeight GestureMode GradientDirection HitTestMode HorizontalAlign
-  HoverEffect ImageFit ImageInterpolation ItemAlign KeyType PanDirection PasteButtonOnClickResult PasteDescription
+  HoverEffect ImageFit ImageInterpolation ItemAlign KeyType MouseAction MouseButton PanDirection PasteButtonOnClickResult PasteDescription
   PasteIconStyle ProgressType ScrollDirection TextAlign TextOverflow ToggleType TouchType VerticalAlign Visibility
   WordBreak`;
 
@@ -40,7 +49,10 @@ const controls = {
   idle,
   told,
   audit,
+  canvasCalls,
   canvasesAtRest,
+  holdFrames,
+  stepFrame,
   effects,
   setForeground,
   setScreenReader,
@@ -63,7 +75,10 @@ Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [n
   LocalStorage,
   CanvasRenderingContext2D,
   RenderingContextSettings: Object,
+  OffscreenCanvas,
+  OffscreenCanvasRenderingContext2D,
   Path2D,
+  TransitionEffect,
   Scroller,
   TabsController,
   TextInputController: FieldController,
@@ -96,5 +111,6 @@ const query = new URLSearchParams(location.search);
 fontScale.set(Number(query.get('font-scale') ?? 1));
 openWindow();
 listenToTouches();
+listenToMouse();
 listenToKeys(pressBack);
 void awaited(query.has('home') ? goHome() : launch());

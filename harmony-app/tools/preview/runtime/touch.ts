@@ -193,3 +193,30 @@ export function listenToTouches(): void {
     if (widget && !widget.element.closest('[aria-disabled]')) click(widget);
   });
 }
+
+/** A mouse also hovers, and has a right button, which is no finger. */
+export function listenToMouse(): void {
+  let hovered: Widget[] = [];
+  const hover = (chain: Widget[]): void => {
+    for (const left of hovered) if (!chain.includes(left)) left.handlers.onHover?.(false);
+    for (const entered of chain) if (!hovered.includes(entered)) entered.handlers.onHover?.(true);
+    hovered = chain;
+  };
+  for (const [type, action] of [
+    ['pointermove', 'Move'],
+    ['pointerdown', 'Press'],
+    ['pointerup', 'Release'],
+  ] as const) {
+    addEventListener(type, (event) => {
+      if (event.pointerType !== 'mouse') return;
+      hover(Widget.chain(event.target));
+      const button = ['Left', 'Middle', 'Right'][event.button] ?? 'None';
+      for (const widget of hovered)
+        widget.handlers.onMouse?.(strict('MouseEvent', { ...located(widget, event), action, button }));
+    });
+  }
+  document.documentElement.addEventListener('pointerleave', () => hover([]));
+  addEventListener('contextmenu', (event) => {
+    if (Widget.chain(event.target).some(({ handlers }) => handlers.onMouse)) event.preventDefault();
+  });
+}

@@ -43,6 +43,8 @@ export class Widget extends TreeNode {
   /** The geometry that the element has now, and the one last reported to `onAreaChange`. */
   drawn = '';
   area?: DOMRect;
+  /** Runs while the element is still on the page. */
+  beforeRemoval?: () => void;
   private flattened?: Widget[];
 
   constructor(name: string, component: Component) {
@@ -56,6 +58,7 @@ export class Widget extends TreeNode {
       this.handlers.onDisAppear?.();
       this.handlers = {};
       this.gestures = [];
+      this.beforeRemoval?.();
       this.element.remove();
     });
     afterLayout(() => this.handlers.onAppear?.());

@@ -85,6 +85,7 @@ class Core {
 
   setVisible(visible: boolean): void {
     this.visible = visible;
+    AppStorage.setOrCreate('visible', visible);
     this.jobs.retry();
     this.tellEnvironment();
   }
