@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import type { Project } from '../project/project.ts';
+import { filesUnder, type Project } from '../project/project.ts';
 import { readResources } from '../project/resources.ts';
 import type { Manifest, ProcessName } from './protocol.ts';
 
@@ -75,6 +75,10 @@ export async function buildSite(project: Project, { previewer, hasLibrary, files
   const module = project.module();
   const { entries, rawFiles } = readResources(project);
   const forms = previewer ? [] : project.forms();
+  const ets = path.join(project.main, 'ets');
+  const bitmaps = filesUnder(ets)
+    .filter((file) => file.endsWith('.png'))
+    .map((file) => path.relative(ets, file).replaceAll(path.sep, '/'));
   const manifest: Manifest = {
     previewer,
     hasLibrary,
@@ -89,6 +93,7 @@ export async function buildSite(project: Project, { previewer, hasLibrary, files
     forms,
     resources: {},
     rawFiles: [...rawFiles.keys()],
+    bitmaps,
   };
   for (const { qualifier, name, file, value } of entries) {
     const address = `/resources/${qualifier}/${path.basename(file)}`;
@@ -96,6 +101,7 @@ export async function buildSite(project: Project, { previewer, hasLibrary, files
     (manifest.resources[name] ??= {})[qualifier] = value ?? address;
   }
   for (const [name, file] of rawFiles) site.set(`/rawfile/${name}`, readFileSync(file));
+  site.set('/bitmaps.json', JSON.stringify(bitmaps.map((name) => readFileSync(path.join(ets, name), 'base64'))));
   site.set('/manifest.json', JSON.stringify(manifest));
   site.set('/index.html', readFileSync(path.join(RUNTIME, 'index.html')));
   site.set('/style.css', readFileSync(path.join(RUNTIME, 'style.css')));

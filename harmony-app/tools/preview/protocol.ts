@@ -19,6 +19,8 @@ export interface Manifest {
   /** Values by resource name, then by qualifier. A media resource's value is its address. */
   resources: Record<string, Record<string, unknown>>;
   rawFiles: string[];
+  /** The PNG files under `ets`, which an `ImageBitmap` can load. */
+  bitmaps: string[];
 }
 
 /** A widget's ability runs in a process of its own. */

@@ -1,5 +1,6 @@
 // Canvas and its context. Coordinates are in vp; a font size in `px` is in the device's pixels.
 import { handlers } from './attributes.ts';
+import { copyOf, drawImage } from './bitmap.ts';
 import { density } from './device.ts';
 import { afterLayout } from './frame.ts';
 import { arrangeStack, both, measureStack, room, type Size } from './layout.ts';
@@ -130,44 +131,6 @@ class Surface {
 
 const surfaces = new WeakMap<object, Surface>();
 
-interface Pixels {
-  element: HTMLCanvasElement;
-  /** The element's pixels to a vp of the bitmap. */
-  scale: number;
-}
-
-const bitmaps = new WeakMap<object, Pixels>();
-
-/** A copy of what an offscreen context holds. It keeps its size in px when the density changes. */
-function toBitmap(surface: Surface): object {
-  const { width, height } = surface.element;
-  const element = Object.assign(document.createElement('canvas'), { width, height });
-  element.getContext('2d')!.drawImage(surface.element, 0, 0);
-  const bitmap: object = strict('ImageBitmap', {
-    width: surface.size[0],
-    height: surface.size[1],
-    close: () => bitmaps.delete(bitmap),
-  });
-  const made = surface.density;
-  bitmaps.set(bitmap, {
-    element,
-    get scale(): number {
-      return (devicePixelRatio * density.peek()) / made;
-    },
-  });
-  return bitmap;
-}
-
-function drawImage(native: Native, bitmap: object, ...numbers: number[]): void {
-  const { element, scale } = bitmaps.get(bitmap) ?? lacks('drawing what is not an open ImageBitmap');
-  const [x, y, width = element.width / scale, height = element.height / scale] = numbers.slice(
-    numbers.length > 4 ? 4 : 0,
-  );
-  if (numbers.length <= 4) return native.drawImage(element, x, y, width, height);
-  const [left, top, across, down] = numbers.map((value) => value * scale);
-  native.drawImage(element, left, top, across, down, x, y, width, height);
-}
-
 /** Gives `context` what the contexts on and off the screen share. */
 function equip(context: object, surface: Surface): void {
   const { native } = surface;
@@ -221,7 +184,7 @@ export class OffscreenCanvasRenderingContext2D {
     surface.density = density.peek();
     surface.clear();
     equip(this, surface);
-    Object.assign(this, { transferToImageBitmap: () => toBitmap(surface) });
+    Object.assign(this, { transferToImageBitmap: () => copyOf(surface.element, surface.density) });
     return strict('OffscreenCanvasRenderingContext2D', this);
   }
 }

@@ -2,6 +2,7 @@
 import { launch, pressBack, setForeground } from './ability.ts';
 import { holdFrames, stepFrame } from './animator.ts';
 import { audit } from './audit.ts';
+import { decodeBitmaps, ImageBitmap } from './bitmap.ts';
 import {
   canvasCalls,
   canvasesAtRest,
@@ -75,6 +76,7 @@ Object.assign(globalThis, Object.fromEntries(ENUMS.split(/\s+/).map((name) => [n
   LocalStorage,
   CanvasRenderingContext2D,
   RenderingContextSettings: Object,
+  ImageBitmap,
   OffscreenCanvas,
   OffscreenCanvasRenderingContext2D,
   Path2D,
@@ -113,4 +115,4 @@ openWindow();
 listenToTouches();
 listenToMouse();
 listenToKeys(pressBack);
-void awaited(query.has('home') ? goHome() : launch());
+void awaited(decodeBitmaps().then(() => (query.has('home') ? goHome() : launch())));
