@@ -84,6 +84,10 @@ fn the_bytes_decide_the_encoding_before_the_label_does() {
         (BIG5, "CA[Big5]", "許功蓋"),
         (WINDOWS_1251, "CA[windows-1251]", "Иван"),
         (WINDOWS_1252, "", "José"),
+        (WINDOWS_1252, "", "Müller"),
+        (GBK, "", "曹冬"),
+        (BIG5, "", "陳大文"),
+        (BIG5, "", "許功蓋"),
         (encoding_rs::UTF_8, "CA[gb2312]", "张三"),
     ] {
         let text = format!("(;{label}PB[{name}];B[hh])");

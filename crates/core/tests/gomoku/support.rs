@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use stonestairs_core::gomoku::record::{Assume, Cause, Document, Format, Note, ReadError, Record};
+use stonestairs_core::gomoku::record::{
+    Assume, Cause, Document, Format, Node, Note, ReadError, Record, Tree,
+};
 use stonestairs_core::gomoku::{Board, Game, Point, Rule, Stone};
 
 pub(crate) fn at(name: &str) -> Point {
@@ -75,4 +77,22 @@ pub(crate) fn games(with_setup: bool) -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+pub(crate) fn tree_of(bytes: impl AsRef<[u8]>) -> (Tree, Vec<Note>) {
+    Document::from_bytes(bytes.as_ref()).unwrap().tree(0, Assume::default()).unwrap()
+}
+
+/// The node that these moves lead to.
+pub(crate) fn node_at(tree: &Tree, moves: &str) -> Node {
+    let step = |node, name: &str| tree.child(node, (name != "pass").then(|| at(name))).expect(name);
+    moves.split_whitespace().fold(Node::ROOT, step)
+}
+
+/// Every line to a leaf.
+pub(crate) fn lines_of(tree: &Tree) -> Vec<String> {
+    let leaves = tree.walk(Node::ROOT).filter(|&(node, _)| tree.children(node).next().is_none());
+    let name = |node| tree.point(node).map_or("pass".into(), String::from);
+    let line = |(leaf, _)| tree.line(leaf).into_iter().map(name).collect::<Vec<_>>().join(" ");
+    leaves.map(line).collect()
 }

@@ -1,4 +1,4 @@
-//! Game records: move lists, Piskvork's `.psq` and SGF, read as people really have them.
+//! Game records: games and trees in every common [`Format`], read as people really have them.
 //!
 //! The content decides the format and the encoding. Errors and notes are data, so that a caller
 //! can word them in any language; their `Display` is English, for commands and logs.
@@ -13,24 +13,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bdt;
+mod ccgc;
+mod details;
 mod document;
 mod draft;
 mod encoding;
+mod layout;
+mod limits;
+mod link;
 mod moves;
+mod playok;
+mod pos;
 mod psq;
+mod reader;
+mod rec;
+mod renjunet;
+mod renlib;
 mod report;
+mod sav;
 mod sgf;
 mod text;
+mod tree;
+mod write;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use document::{Assume, Document, MAX_BYTES, MAX_DEPTH};
+pub use details::{Details, Outcome};
+pub use document::{Assume, Document, MAX_BYTES};
+pub use limits::{MAX_DEPTH, MAX_MOVES, MAX_STREAM_BYTES};
 pub use moves::play_moves;
-pub use report::{Cause, Note, ReadError, WriteError};
+pub use reader::{Entry, Reader};
+pub use report::{Cause, Note, Part, ReadError, WriteError};
+pub use text::one_line;
+pub use tree::{Known, Node, Tree};
 
-use super::{Game, Stone};
+use super::Game;
 
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,8 +61,26 @@ pub enum Format {
     Moves,
     /// Piskvork's: the size, the moves, the players and the rule.
     Psq,
-    /// Smart Game Format: everything in a [`Record`] but the Swap2 choices.
+    /// Smart Game Format: everything in a [`Tree`].
     Sgf,
+    /// RenLib's `.lib`: every line of a 15×15 tree, with its comments and labels.
+    RenLib,
+    /// A link with the moves in it: gomocalc's, which is also written, or Renju Portal's.
+    Link,
+    /// RenjuNet's XML database, `.rif`. It is only read, like all that follow.
+    RenjuNet,
+    /// Yixin's `.sav`.
+    Sav,
+    /// `.pos`: a byte for each move.
+    Pos,
+    /// Gomocup's early `.rec`.
+    Rec,
+    /// `.bdt`: a game on each line.
+    Bdt,
+    /// PlayOK's tags and moves.
+    PlayOk,
+    /// The text of the Chinese computer-games championship.
+    Ccgc,
 }
 
 /// A game, and what is said about it. A text that is not known is empty.
@@ -66,6 +104,9 @@ pub struct Record {
     /// Comments, by the number of the move that they follow; 0 is before the first.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub comments: BTreeMap<u16, String>,
+    /// A result that the game does not show, and all else that is known of it.
+    #[serde(default, skip_serializing_if = "Details::is_empty")]
+    pub details: Details,
 }
 
 impl Record {
@@ -73,36 +114,4 @@ impl Record {
     pub fn new(game: Game) -> Self {
         Self { game, ..Self::default() }
     }
-
-    /// The record as text, with notes on what the format could not hold.
-    pub fn write(&self, format: Format) -> Result<(String, Vec<Note>), WriteError> {
-        let mut notes = Vec::new();
-        let text = match format {
-            Format::Sgf => sgf::write(self),
-            Format::Psq => psq::write(self, &as_moves(&self.game, &mut notes)?),
-            Format::Moves => moves::write(&as_moves(&self.game, &mut notes)?, &mut notes),
-        };
-        Ok((text, notes))
-    }
-}
-
-/// The same game from an empty board, for the formats that have no setup stones.
-fn as_moves(game: &Game, notes: &mut Vec<Note>) -> Result<Game, WriteError> {
-    if !game.has_setup() {
-        return Ok(game.clone());
-    }
-    let setup = game.rewound(0);
-    let mut black: Vec<_> = setup.board().points_of(Stone::Black).collect();
-    let mut white: Vec<_> = setup.board().points_of(Stone::White).collect();
-    let stones = black.len() + white.len();
-    let mut plain = Game::new(game.rule(), game.board().size()).map_err(|_| WriteError::Setup)?;
-    for _ in 0..stones {
-        let left = if plain.side() == Stone::Black { &mut black } else { &mut white };
-        let next = left.iter().position(|&point| plain.play(point).is_ok());
-        left.remove(next.ok_or(WriteError::Setup)?);
-    }
-    let replayed = plain.side() == setup.side()
-        && game.moves().iter().all(|&point| plain.play_recorded(point).is_ok());
-    notes.push(Note::SetupAsMoves { stones });
-    replayed.then_some(plain).ok_or(WriteError::Setup)
 }

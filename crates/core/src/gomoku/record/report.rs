@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_DEPTH, text};
+use super::{MAX_DEPTH, MAX_MOVES, text};
 use crate::gomoku::{Foul, Illegal, Rule};
 
 /// Why a record can't be read, and where.
@@ -33,20 +33,20 @@ pub enum Cause {
     /// Variations nest deeper than [`MAX_DEPTH`].
     #[error("variations are nested more than {MAX_DEPTH} deep")]
     TooDeep,
-    /// It is not a move list, a `.psq` or SGF.
-    #[error("no game found: expected moves such as \"h8 i9\", a Piskvork .psq or SGF")]
+    /// It is in no format that is known.
+    #[error("not a known format: expected moves such as \"h8 i9\", SGF, RenLib or another record")]
     NotARecord,
     /// The document holds only this many games.
     #[error("no such game: the file holds {0}")]
     NoSuchGame(usize),
-    /// SGF ends inside a game.
-    #[error("the record is cut short: a bracket is never closed")]
+    /// The file ends inside a game.
+    #[error("the record is cut short")]
     Truncated,
-    /// This text breaks SGF's grammar.
+    /// This text breaks the format's grammar.
     #[error("unexpected \"{0}\"")]
     Unexpected(String),
-    /// SGF's `GM` has this value, which is not gomoku's.
-    #[error("GM[{0}] is another game, not gomoku")]
+    /// The record gives this code for its game, as SGF's `GM` does, and it is not gomoku's.
+    #[error("the game's code is \"{0}\", which is another game, not gomoku")]
     OtherGame(String),
     /// The board is not square, or not from 15 to 20.
     #[error("the board must be square and from 15 to 20 wide, not \"{0}\"")]
@@ -60,7 +60,7 @@ pub enum Cause {
     /// The move is given to the side that has just moved.
     #[error("it is the other side's turn")]
     OutOfTurn,
-    /// A side passes, and play goes on.
+    /// A side passes and play goes on, which only a [`Tree`](super::Tree) can hold.
     #[error("a pass in the middle of a game is not supported")]
     Pass,
     /// Stones are added or lifted after play has begun.
@@ -75,6 +75,18 @@ pub enum Cause {
     /// The rules refuse the move or the setup.
     #[error(transparent)]
     Illegal(#[from] Illegal),
+    /// The file or a part of it, once unpacked, has more megabytes than this limit.
+    #[error("the file, or a part of it, is larger than {0} MB")]
+    LargerThan(u32),
+    /// A tree has more than [`MAX_MOVES`].
+    #[error("the record has more than {MAX_MOVES} moves")]
+    TooManyMoves,
+    /// A gzipped file unpacks to far more than any record would.
+    #[error("the file unpacks to over 100 times its size, which no record does")]
+    Overpacked,
+    /// The system or the decompressor gave this reason for stopping.
+    #[error("the file can't be read: {0}")]
+    Unreadable(String),
 }
 
 impl Cause {
@@ -84,6 +96,10 @@ impl Cause {
 
     pub(super) fn on_line(self, line: usize) -> ReadError {
         ReadError { cause: self, move_number: None, line: Some(line) }
+    }
+
+    pub(super) fn at_number(self, move_number: usize) -> ReadError {
+        ReadError { cause: self, move_number: Some(move_number), line: None }
     }
 
     pub(super) fn at_move(self, move_number: usize, line: usize) -> ReadError {
@@ -117,6 +133,56 @@ pub enum WriteError {
     /// No alternating moves from Black lead to its starting position.
     #[error("the setup stones or the side to move can't be written as alternating moves: use SGF")]
     Setup,
+    /// RenLib has only the 15×15 board.
+    #[error("RenLib holds only 15x15 boards: use SGF")]
+    Size,
+    /// A side passes, and play goes on.
+    #[error("this format can't hold a pass: use SGF")]
+    Pass,
+    /// The format is only read, or is not text.
+    #[error("this format can't be written")]
+    Unsupported,
+}
+
+/// A part of a record that can be left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Part {
+    /// Which rule it was played under.
+    Rule,
+    /// The players' names.
+    Players,
+    /// A result that the board doesn't show.
+    Result,
+    /// The opening's swaps and offers.
+    Opening,
+    /// The title, the date or other facts about the game or its moves.
+    Tags,
+    /// Comments.
+    Comments,
+    /// Labels on points, and marked moves.
+    Labels,
+    /// The time that moves took.
+    Times,
+    /// What stands after the game and is no part of it.
+    OtherText,
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Rule => "the rule",
+            Self::Players => "the players' names",
+            Self::Result => "the result",
+            Self::Opening => "the swaps and offers",
+            Self::Tags => "facts such as the title, date or place",
+            Self::Comments => "comments",
+            Self::Labels => "labels and marks",
+            Self::Times => "the times of moves",
+            Self::OtherText => "what follows the game",
+        })
+    }
 }
 
 /// Something that was assumed or left out, which the user should hear of.
@@ -153,6 +219,21 @@ pub enum Note {
     },
     /// A move list doesn't say that the board has this size.
     SizeNotWritten(u8),
+    /// The record gives no rule, and this one is usual for its format.
+    RuleAssumed(Rule),
+    /// Variations were cut off where they could not be read or played.
+    BadVariations {
+        /// How many there were.
+        dropped: usize,
+    },
+    /// The board shows another result than the record states, and the board's was taken.
+    ResultDiffers,
+    /// The last move is on a taken point. It was left out, and loses.
+    EndsOnTakenPoint,
+    /// No code page of Windows serves a library's text, so it is UTF-8, which RenLib garbles.
+    WrittenAsUnicode,
+    /// This part was left out.
+    LeftOut(Part),
 }
 
 impl fmt::Display for Note {
@@ -172,6 +253,14 @@ impl fmt::Display for Note {
             Self::SizeNotWritten(size) => {
                 format!("a move list does not say that the board is {size}x{size}")
             }
+            Self::RuleAssumed(rule) => format!("no rule is given; assumed {rule}"),
+            Self::BadVariations { dropped } => {
+                format!("variations cut off at a move that can't be played: {dropped}")
+            }
+            Self::ResultDiffers => "the stated result is not the board's; took the board's".into(),
+            Self::EndsOnTakenPoint => "the last move is on a taken point, and loses".into(),
+            Self::WrittenAsUnicode => "the text is in UTF-8, which RenLib itself garbles".into(),
+            Self::LeftOut(part) => format!("left out {part}"),
         })
     }
 }

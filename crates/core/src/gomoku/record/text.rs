@@ -22,16 +22,27 @@ pub(super) fn fold(text: &str) -> String {
     text.chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
 }
 
-/// The text on one line, with nothing that a terminal would obey.
-pub(super) fn one_line(text: &str) -> String {
-    let breaks = |character: char| character.is_control() || "\u{2028}\u{2029}".contains(character);
-    text.replace(breaks, " ").trim().to_owned()
+/// The text on one line, with nothing that a terminal would obey or that turns writing around.
+///
+/// ```
+/// use stonestairs_core::gomoku::record::one_line;
+///
+/// assert_eq!(one_line("Ann\u{202E}\u{1B}[2J\n"), "Ann  [2J");
+/// ```
+pub fn one_line(text: &str) -> String {
+    text.replace(is_active, " ").trim().to_owned()
 }
 
 /// Like [`one_line`], but line breaks stay.
 pub(super) fn many_lines(text: &str) -> String {
-    let control = |character: char| character.is_control() && character != '\n';
-    text.replace("\r\n", "\n").replace(control, " ").trim().to_owned()
+    text.replace("\r\n", "\n").replace(|it| is_active(it) && it != '\n', " ").trim().to_owned()
+}
+
+fn is_active(character: char) -> bool {
+    // The separators of lines and paragraphs, then the marks, overrides and isolates of direction.
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{200E}' | '\u{200F}' | '\u{61C}')
 }
 
 /// Enough of the text to find it by.
@@ -48,6 +59,50 @@ pub(super) fn take_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str
     text.split_at(text.find(|character| !test(character)).unwrap_or(text.len()))
 }
 
+/// Splits at the first `sign`, narrow or full-width.
+pub(super) fn split_once(text: &str, sign: char) -> Option<(&str, &str)> {
+    text.split_once(|character| narrow(character) == sign)
+}
+
+/// The offset of each line that passes `test`.
+pub(super) fn line_starts(text: &str, mut test: impl FnMut(&str) -> bool) -> Vec<usize> {
+    let mut offset = 0;
+    let starts = text.split_inclusive('\n').filter_map(|line| {
+        offset += line.len();
+        test(line).then_some(offset - line.len())
+    });
+    starts.collect()
+}
+
+/// What parts fields, or what a spreadsheet leaves around them.
+pub(super) fn is_padding(character: char) -> bool {
+    " ,;|\"".contains(character)
+}
+
+/// A line that is one field of text.
+pub(super) fn field(line: &str) -> String {
+    one_line(line.trim_matches(is_padding))
+}
+
+/// The fields of a line, if it has up to three and all are whole numbers.
+pub(super) fn numbers(line: &str) -> Option<Vec<i64>> {
+    let fields = line.split(|it| is_padding(narrow(it))).filter(|field| !field.is_empty());
+    let numbers: Option<Vec<_>> = fields.take(4).map(|field| fold(field).parse().ok()).collect();
+    numbers.filter(|numbers| (1..=3).contains(&numbers.len()))
+}
+
+/// The characters in twos, folded and without spaces.
+pub(super) fn pairs(text: &str) -> impl Iterator<Item = String> {
+    let mut signs = text.chars().map(|it| narrow(it).to_ascii_lowercase()).filter(|&it| it != ' ');
+    std::iter::from_fn(move || Some([signs.next()?].into_iter().chain(signs.next()).collect()))
+}
+
+/// The values of two hexadecimal digits.
+pub(super) fn hexadecimal(pair: &str) -> Option<(u8, u8)> {
+    let mut digits = pair.chars().map(|digit| digit.to_digit(16).map(|value| value as u8));
+    digits.next()?.zip(digits.next()?)
+}
+
 /// A board size from folded text: `15`, `15x15` or `15:15`.
 pub(super) fn board_size(text: &str) -> Result<u8, Cause> {
     let (width, height) = text.split_once(['x', ':']).unwrap_or((text, text));
@@ -60,12 +115,15 @@ pub(super) fn board_size(text: &str) -> Result<u8, Cause> {
 /// The rule that folded text names. Renju's opening rules all imply renju.
 pub(super) fn named_rule(text: &str) -> Option<Rule> {
     // The first that matches counts: "Free Renju" is renju with no opening rule.
-    const NAMES: [(Rule, &[&str]); 5] = [
-        (Rule::Freestyle, &["freestyle", "无禁", "無禁"]),
+    const NAMES: [(Rule, &[&str]); 7] = [
+        (Rule::Freestyle, &["freestyle", "fastgame", "无禁", "無禁"]),
         (Rule::Renju, &["renju", "rif", "连珠", "連珠", "有禁"]),
-        (Rule::Renju, &["yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata"]),
+        (Rule::Renju, &["yamaguchi", "soosyrv", "soosõrv", "soosorv", "山口", "索索夫"]),
+        (Rule::Renju, &["taraguchi", "tarannikov", "sakata", "塔拉"]),
         (Rule::Freestyle, &["free"]),
         (Rule::Standard, &["standard", "exact"]),
+        // Tournaments play Swap2 with exactly five.
+        (Rule::Standard, &["swap2", "swap 2", "gomoku pro", "gomoku - pro"]),
     ];
     let named = NAMES.iter().find(|(_, names)| names.iter().any(|name| text.contains(name)));
     named.map(|&(rule, _)| rule)

@@ -6,8 +6,8 @@ mod token;
 use token::{Kind, Token, tokens};
 
 use super::draft::Draft;
-use super::{Cause, Note, ReadError, text};
-use crate::gomoku::{Board, Game, Illegal, Rule, Stone};
+use super::{Cause, Node, Note, Outcome, ReadError, text};
+use crate::gomoku::{Board, Game, Illegal, Point, Rule, Stone};
 
 /// Plays a bare move list under exactly this rule and size. It may be empty, and has no title.
 ///
@@ -20,20 +20,29 @@ use crate::gomoku::{Board, Game, Illegal, Rule, Stone};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn play_moves(list: &str, rule: Rule, size: u8) -> Result<Game, ReadError> {
-    let mut reader = Reader::new(size)?;
-    reader.draft.rule = Some(rule);
+    let draft = read_bare(Draft::new(size)?, list)?;
+    let pass = draft.tree.main_line(Node::ROOT).position(|node| draft.tree.point(node).is_none());
+    if let Some(index) = pass {
+        return Err(draft.locate(Cause::Pass.at_number(index + 1)));
+    }
+    draft.play(rule)
+}
+
+/// Adds the moves of a list that has no title.
+pub(super) fn read_bare(draft: Draft, list: &str) -> Result<Draft, ReadError> {
+    let mut reader = Reader::new(draft);
     for (line, number) in list.lines().zip(1..) {
         reader.read_line(&text::fold(line), number)?;
     }
     if reader.draft.next_number() == 1 && !list.trim().is_empty() {
         return Err(Cause::not_a_point(list).at_move(1, 1));
     }
-    reader.finish()?.play(rule)
+    reader.finish()
 }
 
-pub(super) fn read(source: &str, size: u8) -> Result<Draft, ReadError> {
-    let (mut reader, mut is_sized) = (Reader::new(size)?, false);
-    for (line, number) in source.lines().zip(1..) {
+pub(super) fn read(source: &str, first_line: usize, size: u8) -> Result<Draft, ReadError> {
+    let (mut reader, mut is_sized) = (Reader::new(Draft::new(size)?), false);
+    for (line, number) in source.lines().zip(first_line..) {
         let folded = text::fold(line);
         if reader.draft.next_number() > 1 {
             reader.read_line(title::without_remark(&folded), number)?;
@@ -46,7 +55,7 @@ pub(super) fn read(source: &str, size: u8) -> Result<Draft, ReadError> {
             (draft.setup, is_sized) = (Board::new(size).map_err(Cause::from)?, true);
         }
         if title::speaks_of_rule(title) {
-            (draft.rule, draft.names_a_rule) = (text::named_rule(title).or(draft.rule), true);
+            draft.name_rule(title);
         }
         reader.read_line(moves, number)?;
     }
@@ -58,10 +67,29 @@ pub(super) fn read(source: &str, size: u8) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-pub(super) fn write(game: &Game, notes: &mut Vec<Note>) -> String {
-    let size = game.board().size();
-    notes.extend((size != Board::MIN_SIZE).then_some(Note::SizeNotWritten(size)));
-    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") + "\n"
+pub(super) fn has_point(text: &str) -> bool {
+    text.lines().any(|line| tokens(&text::fold(line)).any(|token| token.kind == Kind::Point))
+}
+
+/// The result that a score or a word states by itself. Black's score comes first.
+pub(super) fn score(word: &str) -> Option<Outcome> {
+    match word {
+        "1-0" | "1:0" | "黑胜" | "黑勝" => Some(Outcome::Won(Stone::Black)),
+        "0-1" | "0:1" | "白胜" | "白勝" => Some(Outcome::Won(Stone::White)),
+        "1/2-1/2" | "0.5-0.5" | "draw" | "和棋" => Some(Outcome::Draw),
+        _ => None,
+    }
+}
+
+/// The result that a word states of the colour before it, if any.
+fn result(word: &str, colour: Option<Stone>) -> Option<Outcome> {
+    match word {
+        "wins" | "won" => colour.map(Outcome::Won),
+        "resign" | "resigns" | "认输" | "認輸" => {
+            colour.map(|it| Outcome::WonByResignation(!it))
+        }
+        _ => score(word),
+    }
 }
 
 fn before_a_point(token: Token<'_>) -> bool {
@@ -82,16 +110,16 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(size: u8) -> Result<Self, ReadError> {
-        Ok(Self {
-            draft: Draft::new(size)?,
+    fn new(draft: Draft) -> Self {
+        Self {
+            draft,
             numbering: [true; 2],
             number: None,
             colour: None,
             brackets: 0,
             main_brackets: None,
             ended: false,
-        })
+        }
     }
 
     fn read_line(&mut self, line: &str, line_number: usize) -> Result<(), ReadError> {
@@ -110,8 +138,12 @@ impl Reader {
                 Kind::Label => {}
                 Kind::Open => self.brackets += 1,
                 Kind::Close => self.brackets = self.brackets.saturating_sub(1),
-                Kind::Result => (self.ended, self.number) = (true, None),
-                Kind::Pass => return Err(refuse(Cause::Pass)),
+                Kind::Result => {
+                    (self.ended, self.number) = (true, None);
+                    let outcome = &mut self.draft.tree.details.outcome;
+                    *outcome = outcome.or(result(token.text, self.colour));
+                }
+                Kind::Pass => self.play(None, line_number)?,
                 Kind::Number | Kind::Size | Kind::Colour(_) | Kind::Word => {
                     return Err(refuse(Cause::not_a_point(token.text)));
                 }
@@ -123,35 +155,43 @@ impl Reader {
     fn read_point(&mut self, token: Token<'_>, line: usize) -> Result<(), ReadError> {
         let move_number = self.draft.next_number();
         let refuse = |cause: Cause| cause.at_move(move_number, line);
-        let numbered = self.check_number(move_number).map_err(refuse)?;
+        let numbered = self.number.is_some();
         // In `1.h82.i9` the next number has run into the row.
         let next = (move_number + 1).to_string();
         let run_in = token.text.strip_suffix(&next).filter(|point| {
             let dot_and_move = matches!(token.rest.as_bytes(), [b'.', b'a'..=b'z', ..]);
             numbered && point.len() > 1 && dot_and_move
         });
-        self.number = run_in.map(|_| (next.clone(), line));
         let name = run_in.unwrap_or(token.text);
         let point = name.parse().map_err(|_| refuse(Cause::not_a_point(name)))?;
+        if self.brackets > *self.main_brackets.get_or_insert(self.brackets) {
+            return Err(refuse(Cause::Bracketed(text::excerpt(name))));
+        }
+        self.play(Some(point), line)?;
+        self.number = run_in.map(|_| (next.clone(), line));
+        Ok(())
+    }
+
+    fn play(&mut self, point: Option<Point>, line: usize) -> Result<(), ReadError> {
+        let move_number = self.draft.next_number();
+        let refuse = |cause: Cause| cause.at_move(move_number, line);
+        self.check_number(move_number).map_err(refuse)?;
         if self.ended {
             return Err(refuse(Illegal::GameOver.into()));
         }
         if self.colour.take().is_some_and(|stone| stone != self.draft.next_side()) {
             return Err(refuse(Cause::OutOfTurn));
         }
-        if self.brackets > *self.main_brackets.get_or_insert(self.brackets) {
-            return Err(refuse(Cause::Bracketed(text::excerpt(name))));
-        }
         self.draft.add_move(point, line)
     }
 
-    /// Whether the move has a number. A wrong one is the only sign of a move that was left out.
-    fn check_number(&mut self, move_number: usize) -> Result<bool, Cause> {
-        let Some((written, _)) = self.number.take() else { return Ok(false) };
+    /// A wrong number is the only sign of a move that was left out.
+    fn check_number(&mut self, move_number: usize) -> Result<(), Cause> {
+        let Some((written, _)) = self.number.take() else { return Ok(()) };
         let value = token::number(&written);
         self.numbering[0] &= value == Some(move_number);
         self.numbering[1] &= move_number % 2 == 1 && value == Some(move_number.div_ceil(2));
-        if self.numbering.contains(&true) { Ok(true) } else { Err(Cause::Misnumbered(written)) }
+        if self.numbering.contains(&true) { Ok(()) } else { Err(Cause::Misnumbered(written)) }
     }
 
     fn finish(self) -> Result<Draft, ReadError> {

@@ -72,7 +72,9 @@ fn classify(text: &str) -> Option<(Kind, usize)> {
 
 fn word_kind(word: &str) -> Kind {
     match word {
-        "b" | "black" | "黑" | "黑棋" | "黑方" | "黑先" => Kind::Colour(Stone::Black),
+        "b" | "black" | "黑" | "黒" | "黑棋" | "黑方" | "黑先" => {
+            Kind::Colour(Stone::Black)
+        }
         "w" | "white" | "白" | "白棋" | "白方" => Kind::Colour(Stone::White),
         "result" | "wins" | "won" | "resign" | "resigns" | "draw" | "结果" | "結果" | "黑胜"
         | "白胜" | "黑勝" | "白勝" | "和棋" | "认输" | "認輸" => Kind::Result,

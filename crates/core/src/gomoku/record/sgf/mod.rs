@@ -2,8 +2,9 @@
 
 mod read;
 mod syntax;
+mod values;
 mod write;
 
 pub(super) use read::read;
-pub(super) use syntax::{find_game, game_starts};
+pub(super) use syntax::{find_game, game_starts, stray_brackets};
 pub(super) use write::write;

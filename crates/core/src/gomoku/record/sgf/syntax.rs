@@ -1,10 +1,12 @@
 //! SGF's grammar, read in one pass and without recursion.
 
+use std::borrow::Cow;
+
 use crate::gomoku::record::text::{self, narrow, take_while};
 use crate::gomoku::record::{Cause, MAX_DEPTH, ReadError};
 
 /// The properties with which programs begin a game.
-const ROOT: [&[u8; 2]; 4] = [b"GM", b"FF", b"CA", b"SZ"];
+const ROOT: [&str; 4] = ["GM", "FF", "CA", "SZ"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token<'a> {
@@ -39,6 +41,13 @@ impl<'a> Iterator for Lexer<'a> {
                 let name = take_while(self.rest, |next| narrow(next).is_ascii_alphabetic()).0;
                 (Token::Name(name), name.len())
             }
+            // ORC's name for the fifth move that was turned down.
+            '5' => match self.rest[first.len_utf8()..].chars().next() {
+                Some(next) if narrow(next).eq_ignore_ascii_case(&'a') => {
+                    (Token::Name("5A"), first.len_utf8() + next.len_utf8())
+                }
+                _ => single(Token::Stray),
+            },
             _ => single(Token::Stray),
         };
         self.advance(length);
@@ -84,7 +93,7 @@ pub(in crate::gomoku::record) fn find_game(source: &str) -> Option<usize> {
         let mut marks = source[at..].chars().map(narrow).skip(1).filter(|&mark| mark != ' ');
         marks.next() == Some(';')
             && marks
-                .find(|mark| !mark.is_ascii_alphabetic())
+                .find(|mark| !mark.is_ascii_alphabetic() && *mark != '5')
                 .is_none_or(|mark| "[;()".contains(mark))
     })
 }
@@ -110,7 +119,7 @@ pub(in crate::gomoku::record) fn game_starts(
                 (_, Token::Close) => depth -= 1,
                 // Only a game begins so: the one before it has lost its end.
                 ([(Token::Open, game), (Token::Node, _)], Token::Name(name))
-                    if depth > 1 && short_name(name).is_some_and(|it| ROOT.contains(&&it)) =>
+                    if depth > 1 && ROOT.contains(&&*short_name(name)) =>
                 {
                     break game;
                 }
@@ -125,50 +134,58 @@ pub(in crate::gomoku::record) fn game_starts(
 
 /// One value of one property.
 pub(super) struct Property<'a> {
-    /// In capitals. Longer names belong to single programs, and are left out.
-    pub(super) name: [u8; 2],
+    /// In capitals.
+    pub(super) name: Cow<'a, str>,
     pub(super) value: &'a str,
     pub(super) line: usize,
 }
 
-/// Visits the main line of the game at the start of `source`, which is all that comes before the
-/// first `)`. Checks the rest, and returns the number of other variations.
+pub(super) enum Item<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+}
+
+/// Visits the game at the start of `source`, for as long as `visit` answers true.
 pub(super) fn walk<'a>(
     source: &'a str,
     first_line: usize,
-    mut visit: impl FnMut(Property<'a>) -> Result<(), ReadError>,
-) -> Result<usize, ReadError> {
+    mut visit: impl FnMut(Item<'a>) -> Result<bool, ReadError>,
+) -> Result<(), ReadError> {
     let mut lexer = Lexer { rest: source, line: first_line };
-    let (mut depth, mut variations, mut in_main_line) = (0_usize, 0, true);
-    let (mut previous, mut name) = (Token::Close, None);
+    let (mut depth, mut previous, mut name) = (0_usize, Token::Close, Cow::Borrowed(""));
     loop {
         lexer.skip_space();
         let (here, line) = (lexer.rest, lexer.line);
         let token = lexer.next().unwrap_or(Token::Unclosed);
-        match (previous, token) {
+        let item = match (std::mem::replace(&mut previous, token), token) {
             (_, Token::Unclosed) => return Err(Cause::Truncated.on_line(line)),
             (Token::Name(_) | Token::Value(_), Token::Value(value)) => {
-                if let Some(name) = name.filter(|_| in_main_line) {
-                    visit(Property { name, value, line })?;
-                }
+                Item::Property(Property { name: name.clone(), value, line })
             }
-            (Token::Node | Token::Value(_), Token::Name(text)) => name = short_name(text),
-            (Token::Open | Token::Node | Token::Value(_), Token::Node) => {}
+            (Token::Node | Token::Value(_), Token::Name(text)) => {
+                name = short_name(text);
+                continue;
+            }
+            (Token::Open | Token::Node | Token::Value(_), Token::Node) => Item::Node,
             (Token::Node | Token::Value(_) | Token::Close, Token::Open) => {
-                variations += usize::from(depth > 0 && previous == Token::Close);
                 depth += 1;
-            }
-            (Token::Node | Token::Value(_) | Token::Close, Token::Close) if depth > 1 => {
-                depth -= 1;
-                in_main_line = false;
+                Item::Open
             }
             (Token::Node | Token::Value(_) | Token::Close, Token::Close) => {
-                return refuse_orphans(lexer).map(|()| variations);
+                depth -= 1;
+                Item::Close
             }
             (Token::Name(text), _) => return Err(unexpected(text, line)),
             _ => return Err(unexpected(here, line)),
+        };
+        if !visit(item)? {
+            return Ok(());
         }
-        previous = token;
+        if depth == 0 {
+            return refuse_orphans(lexer);
+        }
     }
 }
 
@@ -189,13 +206,31 @@ fn unexpected(found: &str, line: usize) -> ReadError {
 }
 
 /// Any case serves. Old files spell names out, as in `AddBlack`, and there the capitals count.
-fn short_name(name: &str) -> Option<[u8; 2]> {
-    let spelt_out = name.chars().nth(2).is_some();
-    let letters =
-        name.chars().map(narrow).filter(|letter| !spelt_out || letter.is_ascii_uppercase());
-    let mut letters = letters.map(|letter| letter.to_ascii_uppercase() as u8);
-    let short = [letters.next()?, letters.next().unwrap_or(b' ')];
-    letters.next().is_none().then_some(short)
+fn short_name(name: &str) -> Cow<'_, str> {
+    if !name.contains(|letter: char| !letter.is_ascii() || letter.is_ascii_lowercase()) {
+        return name.into();
+    }
+    let letters = || name.chars().map(narrow);
+    let capitals: String = letters().filter(char::is_ascii_uppercase).collect();
+    if letters().count() > 2 && !capitals.is_empty() {
+        return capitals.into();
+    }
+    letters().map(|letter| letter.to_ascii_uppercase()).collect()
+}
+
+/// How many square brackets SGF would not expect. In GBK and Big5 the second byte of a character may
+/// be a bracket or a backslash, so a wrong decoding loses the one in `café]`, or makes one up.
+pub(in crate::gomoku::record) fn stray_brackets(text: &str) -> usize {
+    let (mut strays, mut in_value, mut bytes) = (0, false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        if byte == b'\\' && in_value {
+            bytes.next();
+        } else if byte == b'[' || byte == b']' {
+            strays += usize::from(in_value == (byte == b'['));
+            in_value = byte == b'[';
+        }
+    }
+    strays + usize::from(in_value)
 }
 
 /// A value's text: a backslash keeps the next character, or joins two lines.
