@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { crossing, paintAt, tapPoints } from '../support/gomoku.ts';
 import { PREVIEWER, audit, launch } from '../support/index.ts';
@@ -94,5 +95,8 @@ test('a record is pasted, picked, copied and saved', { skip: PREVIEWER }, async 
   await app.waitFor('gomoku-game-0', '<b>Ann vs White');
   for (const id of ['game-0', 'export', 'copy', 'export', 'as-sgf']) await app.tap(`gomoku-${id}`);
   assert.equal(await app.clipboard(), 'h8 i9\n');
-  assert.equal((await app.savedFile('gomoku-save')).name, 'gomoku-2026-03-14.sgf');
+  assert.equal((await app.savedFile('gomoku-save')).name, 'b-Ann-vs-White.sgf');
+  for (const id of ['export', 'as-lib']) await app.tap(`gomoku-${id}`);
+  const library = readFileSync((await app.savedFile('gomoku-save')).path);
+  assert.deepEqual([...library.subarray(0, 2), ...library.subarray(22)], [0xff, 0x52, 0x78, 0, 0x69, 0x40]);
 });

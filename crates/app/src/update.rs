@@ -56,6 +56,14 @@ pub enum Effect {
     },
     /// The home-screen widget has new text.
     Widget(Widget),
+    /// Let the player save a file that is not text.
+    #[cfg_attr(test, schemars(title = "ExportBytes"))]
+    ExportBytes {
+        /// The name to suggest.
+        name: String,
+        /// The file's content, in Base64.
+        base64: String,
+    },
 }
 
 /// A moment that has a sound and a vibration.

@@ -25,6 +25,7 @@ macro_rules! source {
                 include_str!(concat!("../wording/", $tag, "/gomoku.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-review.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-exercises.ftl")),
+                include_str!(concat!("../wording/", $tag, "/gomoku-records.ftl")),
             ),
         )
     };

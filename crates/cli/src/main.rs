@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use stonestairs_core::gomoku::record::one_line;
 
 /// Stones & Stairs: a dungeon and gomoku. With no command, play both in this terminal
 #[derive(Parser)]
@@ -40,10 +41,19 @@ fn run(arguments: Arguments) -> Result<()> {
     }
 }
 
+/// A complaint about the arguments quotes them, so it is made about harmless copies.
+fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let harmless = std::env::args_os().map(|word| one_line(&word.to_string_lossy()));
+        Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(parse()) {
         Err(error) if !reader_has_left(&error) => {
-            eprintln!("error: {error:#}");
+            // It may quote a file's name, which must not steer the terminal.
+            eprintln!("error: {}", one_line(&format!("{error:#}")));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

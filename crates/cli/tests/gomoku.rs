@@ -84,3 +84,33 @@ fn review_names_each_finding_by_its_move_and_outlives_a_bad_line() {
     assert_eq!((&losing["move"], &losing["played"]), (&json!(9), &json!("c12")));
     assert!(losing["better"] == "g8" || losing["better"] == "l8");
 }
+
+#[test]
+fn convert_keeps_the_whole_tree_through_sgf_and_renlib() {
+    let tree = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]\n;B[hh]C[Go]LB[ig:a](;W[ig];B[])(;W[hg]))\n";
+    assert_eq!(gomoku("convert - --to sgf", tree.as_bytes()), (Some(0), tree.into(), "".into()));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tree.sgf");
+    std::fs::write(&file, tree).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stonestairs"));
+    let library = command.args(["gomoku", "convert", "--to", "lib"]).arg(file).output().unwrap();
+    assert!(library.stdout.starts_with(b"\xFFRenLib"));
+    assert_eq!(gomoku("convert - --to sgf", &library.stdout).1, tree);
+    let link = gomoku("convert - --to link", &library.stdout).1;
+    assert_eq!(link, "https://www.gomocalc.com/#/h8i9\n");
+}
+
+#[test]
+fn convert_makes_no_game_of_a_first_line_that_breaks_the_rules() {
+    let tree = b"(;SZ[15]RU[Renju]AB[aa:ad];B[ae](;W[hh])(;W[ii]))";
+    assert_eq!(gomoku("convert - --to sgf", tree).0, Some(0));
+    assert!(gomoku("convert - --to moves", tree).2.contains("move 2: the game is over"));
+}
+
+#[test]
+fn a_file_s_name_cannot_steer_the_terminal() {
+    for arguments in ["convert a\u{1b}[2J\u{202e}b --to sgf", "convert a --to b\u{7}\u{202e}c"] {
+        let (status, _, error) = gomoku(arguments, b"");
+        assert!(status != Some(0) && !error.contains(['\u{1b}', '\u{7}', '\u{202e}']), "{error:?}");
+    }
+}

@@ -16,11 +16,7 @@ impl<'a> Drawing<'a> {
     /// What every board shows: star points, the last stone, the winning row and forbidden points.
     pub(super) fn of(game: &'a Game) -> Self {
         let mut drawing = Self { game, marks: Vec::with_capacity(16), numbered: &[] };
-        let size = game.board().size();
-        let (near, far) = (3, size - 4);
-        let centre = (size % 2 == 1).then_some((size / 2, size / 2));
-        let stars = [(near, near), (near, far), (far, near), (far, far)].into_iter().chain(centre);
-        drawing.mark(Mark::Star, stars.filter_map(|(column, row)| Point::new(column, row)));
+        drawing.mark(Mark::Star, stars(game.board().size()));
         drawing.mark(Mark::Win, game.winning_line().iter().copied());
         drawing.mark(Mark::Last, game.moves().last().copied());
         if !game.is_over() && game.side() == Stone::Black {
@@ -67,4 +63,11 @@ impl<'a> Drawing<'a> {
             names: names.map(|key| say!(words, key)),
         }))
     }
+}
+
+pub(super) fn stars(size: u8) -> impl Iterator<Item = Point> {
+    let (near, far) = (3, size - 4);
+    let centre = (size % 2 == 1).then_some((size / 2, size / 2));
+    let stars = [(near, near), (near, far), (far, near), (far, far)].into_iter().chain(centre);
+    stars.filter_map(|(column, row)| Point::new(column, row))
 }

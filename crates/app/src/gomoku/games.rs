@@ -39,7 +39,7 @@ pub(super) struct Games {
 }
 
 impl Document for Games {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Games {

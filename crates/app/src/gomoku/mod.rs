@@ -127,6 +127,9 @@ impl Feature for Gomoku {
         if let Some(importer) = &self.importer {
             return importer.wanted(context).map(Thought::Read);
         }
+        if let Some(exporter) = &self.exporter {
+            return exporter.wanted(context.words).map(Thought::Write);
+        }
         let on_screen = match self.scenes.top() {
             None => self.play.wanted(&self.games.table.bout),
             // Its Stop button stops all reviewing.
@@ -156,6 +159,7 @@ impl Feature for Gomoku {
                 }
                 self.note_solving(context);
             }
+            Some(Answer::Written(written)) => Exporter::receive(&mut self.exporter, written),
             Some(Answer::Haul(haul)) => self.imported(haul, context),
             None => {}
         }
@@ -217,7 +221,7 @@ impl Gomoku {
                 route = review.press(command, &mut self.games, context);
             }
             (Command::Import(command), _) => Importer::press(&mut self.importer, command, context),
-            (Command::Export(command), _) => Exporter::press(&mut self.exporter, command, context)?,
+            (Command::Export(command), _) => Exporter::press(&mut self.exporter, command, context),
             (Command::OpenImport, Some(Scene::Analysis)) => {
                 self.importer = Some(Importer::of_first(self.analysis.assume()));
             }
@@ -225,10 +229,10 @@ impl Gomoku {
                 self.importer = Some(Importer::of_all(self.games.table.game().rule()))
             }
             (Command::OpenExport, Some(Scene::Review(review))) => {
-                self.exporter = Some(Exporter::of(review.filed().clone()));
+                self.exporter = Some(Exporter::of(review.filed(), context.words));
             }
             (Command::OpenExport, _) => {
-                self.exporter = Some(Exporter::of(self.analysis.filed(context)))
+                self.exporter = Some(Exporter::of(&self.analysis.filed(context), context.words))
             }
             _ => {}
         }

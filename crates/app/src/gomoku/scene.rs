@@ -36,6 +36,8 @@ pub(super) struct Scenes {
     open: Vec<Scene>,
     /// Spares the game itself a second save with each move.
     saved_none: bool,
+    /// The tab from which the lowest page was opened, if it was another.
+    opened_from: Option<Tab>,
 }
 
 impl Document for Vec<Scene> {
@@ -50,7 +52,7 @@ impl Scenes {
                 review.restore(reviews, context);
             }
         }
-        Self { saved_none: open.is_empty(), open }
+        Self { saved_none: open.is_empty(), open, opened_from: None }
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
@@ -101,15 +103,19 @@ pub(crate) enum Route {
 
 impl Gomoku {
     pub(super) fn go(&mut self, route: Route, context: &mut Context) {
-        // From the Records tab, the way back leads to the game.
-        let from_outside = std::mem::replace(&mut context.tab, Tab::Gomoku) != Tab::Gomoku;
-        if from_outside || matches!(route, Route::Table | Route::Play(_)) {
+        let from = std::mem::replace(&mut context.tab, Tab::Gomoku);
+        let to_board = matches!(route, Route::Table | Route::Play(_));
+        if from != Tab::Gomoku || to_board {
             self.scenes.open.clear();
+            self.scenes.opened_from = (!to_board).then_some(from);
         }
         self.play.leave();
         (self.importer, self.exporter) = (None, None);
         let opened = self.follow(route, context);
         self.scenes.open.extend(opened);
+        if let Some(tab) = self.scenes.opened_from.take_if(|_| self.scenes.open.is_empty()) {
+            context.tab = tab;
+        }
     }
 
     /// Opens today's puzzle over the list of puzzles, unless it is open already.

@@ -9,6 +9,7 @@ use stonestairs_engine::gomoku::{
     Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
 };
 
+use super::library::export::{Writing, Written};
 use super::library::import::{Haul, Reading};
 use super::table::Computer;
 use crate::feature::{Request, SLOW_TARGET, Stop};
@@ -42,6 +43,7 @@ pub(crate) enum Thought {
     /// An exercise, the attempt so far, and its next move.
     Judge(Box<Exercise>, Game, Point),
     Read(Reading),
+    Write(Writing),
 }
 
 pub(crate) enum Answer {
@@ -52,6 +54,7 @@ pub(crate) enum Answer {
     Proof(Verdict),
     Judgement(coach::Answer),
     Haul(Haul),
+    Written(Written),
 }
 
 impl Request for Thought {
@@ -83,6 +86,7 @@ impl Request for Thought {
             Self::Judge(exercise, attempt, point) => {
                 exercise.judge(attempt, *point, effort).map(Answer::Judgement)
             }
+            Self::Write(writing) => Some(Answer::Written(writing.run())),
             Self::Read(reading) => Some(Answer::Haul(reading.run(stop))),
         };
         // A panic is reported once, whereas work with no answer would be asked for without end.

@@ -172,7 +172,6 @@ gomoku-delete-text = It will leave the library for good. Your results stay as th
 ## Import and export
 
 gomoku-import = Import
-gomoku-formats = A move list, SGF or Piskvork .psq
 gomoku-paste-hint = Paste or type, such as h8 i9 j10
 gomoku-read = Read it
 gomoku-pick = Choose a file
@@ -191,10 +190,7 @@ gomoku-at-line = Line { $number }: { $cause }
 gomoku-and-more = …and { $more } more
 gomoku-cause-empty = There is nothing to read
 gomoku-cause-deep = Variations are nested more than { $depth } deep
-gomoku-cause-no-game = No game was found. Use moves such as h8 i9, SGF or .psq
-gomoku-cause-truncated = The record is cut short: a bracket is never closed
 gomoku-cause-unexpected = “{ $text }” does not belong here
-gomoku-cause-other-game = GM[{ $text }] is another game, not gomoku
 gomoku-cause-size = The board must be square with 15 to 20 lines, not “{ $text }”
 gomoku-cause-point = “{ $text }” is not a point on the board
 gomoku-cause-number = It is numbered { $text }, so a move is missing or doubled

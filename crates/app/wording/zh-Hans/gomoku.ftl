@@ -161,7 +161,6 @@ gomoku-delete-text = 删除后无法找回，战绩不受影响。
 ## Import and export
 
 gomoku-import = 导入
-gomoku-formats = 支持着法列表、SGF 和 Piskvork .psq
 gomoku-paste-hint = 粘贴或输入，例如 h8 i9 j10
 gomoku-read = 读取
 gomoku-pick = 选择文件
@@ -176,10 +175,7 @@ gomoku-at-line = 第 { $number } 行：{ $cause }
 gomoku-and-more = …另有 { $more } 条
 gomoku-cause-empty = 内容是空的
 gomoku-cause-deep = 分支嵌套超过 { $depth } 层
-gomoku-cause-no-game = 没有找到棋谱。请使用 h8 i9 这样的着法列表、SGF 或 .psq
-gomoku-cause-truncated = 棋谱不完整，有括号没有闭合
 gomoku-cause-unexpected = 这里不应出现“{ $text }”
-gomoku-cause-other-game = GM[{ $text }] 不是五子棋的棋谱
 gomoku-cause-size = 棋盘须为 15 至 20 路的正方形，不能是“{ $text }”
 gomoku-cause-point = “{ $text }”不是棋盘上的点
 gomoku-cause-number = 序号是 { $text }，前面有遗漏或重复

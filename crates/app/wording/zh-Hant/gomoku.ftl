@@ -161,7 +161,6 @@ gomoku-delete-text = 刪除後無法找回，戰績不受影響。
 ## Import and export
 
 gomoku-import = 匯入
-gomoku-formats = 支援著法列表、SGF 和 Piskvork .psq
 gomoku-paste-hint = 貼上或輸入，例如 h8 i9 j10
 gomoku-read = 讀取
 gomoku-pick = 選擇檔案
@@ -176,10 +175,7 @@ gomoku-at-line = 第 { $number } 行：{ $cause }
 gomoku-and-more = …另有 { $more } 則
 gomoku-cause-empty = 內容是空的
 gomoku-cause-deep = 分支巢狀超過 { $depth } 層
-gomoku-cause-no-game = 沒有找到棋譜。請使用 h8 i9 這樣的著法列表、SGF 或 .psq
-gomoku-cause-truncated = 棋譜不完整，有括號沒有閉合
 gomoku-cause-unexpected = 這裡不應出現「{ $text }」
-gomoku-cause-other-game = GM[{ $text }] 不是五子棋的棋譜
 gomoku-cause-size = 棋盤須為 15 至 20 路的正方形，不能是「{ $text }」
 gomoku-cause-point = 「{ $text }」不是棋盤上的點
 gomoku-cause-number = 序號是 { $text }，前面有遺漏或重複

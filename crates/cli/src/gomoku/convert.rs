@@ -1,17 +1,17 @@
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use stonestairs_core::gomoku::record::{Assume, Document, Format, MAX_BYTES};
+use stonestairs_core::gomoku::record::{Assume, Cause, Format, MAX_STREAM_BYTES, Reader};
 
 use super::position::PositionArgs;
 
 #[derive(Args)]
 pub(crate) struct ConvertArgs {
-    /// A move list, a Piskvork .psq or SGF, whatever its name; - is standard input
+    /// A record in any known format, whatever its name; - is standard input
     file: PathBuf,
     /// The format to print
     #[arg(long, ignore_case = true)]
@@ -28,38 +28,52 @@ enum Target {
     Moves,
     Psq,
     Sgf,
+    Lib,
+    Link,
 }
 
 pub(super) fn run(arguments: &ConvertArgs) -> Result<()> {
-    let text = convert(arguments).with_context(|| arguments.file.display().to_string())?;
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let is_binary = matches!(arguments.to, Target::Lib);
+    ensure!(!(is_binary && io::stdout().is_terminal()), "RenLib is binary: add > NAME.lib");
+    let bytes = convert(arguments).with_context(|| arguments.file.display().to_string())?;
+    Ok(io::stdout().write_all(&bytes)?)
 }
 
-fn convert(arguments: &ConvertArgs) -> Result<String> {
-    let document = Document::from_bytes(&read(&arguments.file)?)?;
-    if document.games() > 1 && arguments.game.is_none() {
-        let games = document.games();
+fn convert(arguments: &ConvertArgs) -> Result<Vec<u8>> {
+    let mut reader = open(&arguments.file)?;
+    let earlier = reader.by_ref().take(arguments.game.map_or(0, |it| it.get() - 1)).count();
+    let entry = reader.next().ok_or(Cause::NoSuchGame(earlier))?;
+    let games = if arguments.game.is_none() { 1 + reader.count() } else { 1 };
+    if games > 1 {
         eprintln!("note: the file holds {games} games; took the first (--game picks another)");
     }
     let assume = Assume { rule: arguments.assume.rule, size: arguments.assume.size };
-    let index = arguments.game.map_or(0, |number| number.get() - 1);
-    let (record, reading_notes) = document.record(index, assume)?;
-    let (text, writing_notes) = record.write(match arguments.to {
+    let (tree, reading_notes) = entry.tree(assume)?;
+    let format = match arguments.to {
         Target::Moves => Format::Moves,
         Target::Psq => Format::Psq,
         Target::Sgf => Format::Sgf,
-    })?;
+        Target::Lib => Format::RenLib,
+        Target::Link => Format::Link,
+    };
+    // A library's first line may break the rules, but a game that is made of it may not.
+    let is_a_game = !matches!(format, Format::Sgf | Format::RenLib);
+    if is_a_game && tree.record().is_err_and(|error| error.cause != Cause::Pass) {
+        entry.record(assume)?;
+    }
+    let (bytes, writing_notes) = tree.write(format)?;
     for note in reading_notes.iter().chain(&writing_notes) {
         eprintln!("note: {note}");
     }
-    Ok(text)
+    Ok(bytes)
 }
 
-/// Stops one byte past the limit, so that a huge or endless file is refused at once.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn open(path: &Path) -> Result<Reader<'static>> {
+    if path == Path::new("-") {
+        return Ok(Reader::open(io::stdin())?);
+    }
+    let file = File::open(path)?;
+    let megabytes = (MAX_STREAM_BYTES >> 20) as u32;
+    ensure!(file.metadata()?.len() <= MAX_STREAM_BYTES, Cause::LargerThan(megabytes));
+    Ok(Reader::open(file)?)
 }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
@@ -31,7 +32,7 @@ pub(super) enum Target {
 /// What the path that is being typed is for.
 pub(super) enum Errand {
     Read { limit: u32 },
-    Write { text: String },
+    Write { bytes: Vec<u8> },
 }
 
 pub(super) struct Session {
@@ -123,7 +124,11 @@ impl Session {
             Effect::Toast(text) => self.notice = text,
             Effect::Copy(text) => self.clipboard = Some(text),
             Effect::Pick(limit) => self.ask(Errand::Read { limit }, String::new()),
-            Effect::Export { name, text } => self.ask(Errand::Write { text }, name),
+            Effect::Export { name, text } => self.ask(Errand::Write { bytes: text.into() }, name),
+            Effect::ExportBytes { name, base64 } => {
+                let Ok(bytes) = BASE64_STANDARD.decode(base64) else { return };
+                self.ask(Errand::Write { bytes }, name);
+            }
             _ => {}
         }
     }
@@ -136,8 +141,7 @@ impl Session {
 
     /// Reads or writes the file whose path has been typed. On an error the prompt stays.
     pub(super) fn run_errand(&mut self) -> io::Result<()> {
-        // A file that is dragged into a terminal arrives in quotes.
-        let path = self.typed.trim().trim_matches(['\'', '"']);
+        let path = typed_path(&self.typed, dirs::home_dir());
         let mut bytes = None;
         match &self.errand {
             Some(Errand::Read { limit }) => {
@@ -145,7 +149,7 @@ impl Session {
                     .take(u64::from(*limit) + 1)
                     .read_to_end(bytes.insert(Vec::new()))?;
             }
-            Some(Errand::Write { text }) => File::create_new(path)?.write_all(text.as_bytes())?,
+            Some(Errand::Write { bytes }) => File::create_new(path)?.write_all(bytes)?,
             None => {}
         }
         self.errand = None;
@@ -154,5 +158,16 @@ impl Session {
             self.send(Event::File(BASE64_STANDARD.encode(bytes)));
         }
         Ok(())
+    }
+}
+
+/// A path as people type it, or as a terminal writes that of a file that is dragged in: under `~`,
+/// in quotes, or with a backslash before each space.
+pub(super) fn typed_path(typed: &str, home: Option<PathBuf>) -> PathBuf {
+    let path = typed.trim().trim_matches(['\'', '"']);
+    let path = if cfg!(windows) { path.into() } else { path.replace("\\ ", " ") };
+    match (Path::new(&path).strip_prefix("~"), home) {
+        (Ok(below), Some(home)) => home.join(below),
+        _ => path.into(),
     }
 }

@@ -111,10 +111,19 @@ fn an_export_never_replaces_a_file() {
     let path = folder.path().join("game.sgf");
     let mut desk = Desk::new("en", 80, 24);
     for text in ["first", "second"] {
-        desk.session.errand = Some(Errand::Write { text: text.into() });
+        desk.session.errand = Some(Errand::Write { bytes: text.into() });
         desk.session.handle(Input::Paste(format!("'{}' ", path.display())));
         desk.key(KeyCode::Enter);
     }
     assert_eq!(std::fs::read_to_string(path).unwrap(), "first");
     assert!(desk.session.errand.is_some() && !desk.session.notice.is_empty());
+}
+
+#[test]
+fn a_typed_path_may_be_under_the_home_folder_quoted_or_dragged_in() {
+    let path = |typed| super::session::typed_path(typed, Some("/home/ann".into()));
+    for typed in ["~/my a.sgf", " '~/my a.sgf' ", "\"/home/ann/my a.sgf\"", "~/my\\ a.sgf"] {
+        assert_eq!(path(typed), std::path::Path::new("/home/ann/my a.sgf"), "{typed}");
+    }
+    assert_eq!(path("~a.sgf"), std::path::Path::new("~a.sgf"));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Stone;
-use stonestairs_core::gomoku::record::Record;
+use stonestairs_core::gomoku::record::{self, Details, Outcome, Record};
 
 use crate::gomoku::table::Bout;
 use crate::gomoku::terms;
@@ -35,10 +35,12 @@ pub(in crate::gomoku) struct Source {
     white: String,
     date: String,
     comments: BTreeMap<u16, String>,
+    #[serde(default, skip_serializing_if = "Details::is_empty")]
+    details: Details,
 }
 
 impl Document for Filed {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Entry for Filed {
@@ -63,7 +65,8 @@ impl Filed {
             room -= kept.len();
             (!kept.is_empty()).then_some((number, kept))
         });
-        let source = Source { title, black, white, date, comments: comments.collect() };
+        let comments = comments.collect();
+        let source = Source { title, black, white, date, comments, details: record.details };
         let bout = Bout { game: record.game, ..Bout::default() };
         (Self { bout, date: today, source: Some(source) }, cut)
     }
@@ -72,9 +75,9 @@ impl Filed {
     pub(super) fn record(&self, words: Words) -> Record {
         let mut record = Record::new(self.bout.game.clone());
         record.date = self.date.to_string();
-        if let Some(Source { title, black, white, date, comments }) = self.source.clone() {
+        if let Some(Source { title, black, white, date, comments, details }) = self.source.clone() {
             (record.title, record.black, record.white) = (title, black, white);
-            (record.date, record.comments) = (date, comments);
+            (record.date, record.comments, record.details) = (date, comments, details);
         } else if let Some(own) = self.bout.own_colour() {
             let name = if own == Stone::Black { &mut record.white } else { &mut record.black };
             *name = terms::players(&self.bout, words);
@@ -100,15 +103,59 @@ impl Filed {
         }
     }
 
-    /// What the record says after so many moves.
-    pub(in crate::gomoku) fn comment(&self, moves: usize) -> Option<&str> {
-        self.source.as_ref()?.comments.get(&moves.try_into().ok()?).map(String::as_str)
+    /// How it ended, by the board or else by the record's word.
+    pub(in crate::gomoku) fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(&self.bout.game).or_else(|| self.source.as_ref()?.details.outcome)
+    }
+
+    /// When it was played and at what event, as far as that is known, or else when it was imported.
+    pub(super) fn occasion(&self) -> String {
+        let known = self.source.iter().flat_map(|source| {
+            let has_names = source.black.len() + source.white.len() > 0;
+            [one_line(&source.date, 20), one_line(if has_names { &source.title } else { "" }, 28)]
+        });
+        let known: Vec<_> = known.filter(|text| !text.is_empty()).collect();
+        if known.is_empty() { self.date.to_string() } else { known.join(" · ") }
+    }
+
+    /// What the record says after so many moves: a comment, the opening's decisions, its result.
+    pub(in crate::gomoku) fn comment(&self, moves: usize, words: Words) -> Option<String> {
+        const OFFERED_MOVE: usize = 5;
+        let Source { comments, details, .. } = self.source.as_ref()?;
+        let length = self.bout.game.moves().len();
+        let mut lines = Vec::new();
+        lines.extend(details.outcome.filter(|_| moves == length).map(|it| stated(it, words)));
+        if moves == length.min(OFFERED_MOVE) {
+            let (offers, swaps) = (details.offers.as_str(), details.swaps.as_str());
+            lines.extend(
+                (!swaps.is_empty()).then(|| say!(words, "gomoku-stated-swaps", swaps = swaps)),
+            );
+            lines.extend(
+                (!offers.is_empty()).then(|| say!(words, "gomoku-stated-offers", offers = offers)),
+            );
+        }
+        // What release 0.1.0 stored may still turn writing around.
+        let comment = comments.get(&moves.try_into().ok()?).map_or("", String::as_str);
+        lines.extend(comment.lines().map(record::one_line));
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 }
 
+fn stated(outcome: Outcome, words: Words) -> String {
+    let Some(winner) = outcome.winner() else { return say!(words, "gomoku-stated-draw") };
+    let key = match outcome {
+        Outcome::WonOnTime(_) => "gomoku-stated-time",
+        Outcome::WonByForfeit(_) => "gomoku-stated-forfeit",
+        _ => "gomoku-stated-won",
+    };
+    say!(words, key, side = terms::colour(winner, words))
+}
+
+/// The start of a text, harmless and on one line.
 fn one_line(text: &str, most: usize) -> String {
-    let mut plain = text.trim().chars().map(|sign| if sign.is_control() { ' ' } else { sign });
-    let mut line: String = plain.by_ref().take(most).collect();
-    line.extend(plain.next().map(|_| '…'));
+    let plain = record::one_line(text);
+    let mut signs = plain.chars();
+    let mut line: String = signs.by_ref().take(most).collect();
+    line.extend(signs.next().map(|_| '…'));
     line
 }

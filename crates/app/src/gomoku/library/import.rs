@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use stonestairs_core::gomoku::Rule;
-use stonestairs_core::gomoku::record::{Assume, Document, ReadError};
+use stonestairs_core::gomoku::record::{Assume, Entry, Note, ReadError, Reader, Record};
 
-use super::{Filed, remarks};
+use super::Filed;
+use super::remarks::{self, Tally};
 use crate::Effect;
 use crate::feature::{Context, FILE_LIMIT, Stop};
 use crate::gomoku::{Ui, terms};
@@ -144,40 +145,47 @@ impl Reading {
     pub(in crate::gomoku) fn run(&self, stop: Stop) -> Haul {
         let words = self.words;
         let refused = |problem| Haul { problems: vec![problem], ..Haul::default() };
-        let document = match self.open() {
-            Ok(document) => document,
+        let mut reader = match self.open() {
+            Ok(reader) => reader.take_while(|_| !stop()),
             Err(error) => return refused(remarks::error(&error, words)),
         };
-        let games = document.games();
+        let entries: Vec<_> = reader.by_ref().take(if self.all { MOST_GAMES } else { 1 }).collect();
+        let games = entries.len() + reader.count();
         if self.all && games > MOST_GAMES {
             return refused(say!(words, "gomoku-too-many", games = games, most = MOST_GAMES));
         }
-        let mut haul = Haul::default();
+        let (mut haul, mut problems, mut notes) =
+            (Haul::default(), Tally::default(), Tally::default());
+        for (entry, number) in entries.iter().zip(1..).take_while(|_| !stop()) {
+            match self.read(entry) {
+                Ok((record, noted)) => {
+                    let (filed, cut) = Filed::imported(record, self.today);
+                    haul.games.push(filed);
+                    notes.add(number, remarks::notes(&noted, words));
+                    notes.add(number, cut.then(|| say!(words, "gomoku-note-cut")));
+                }
+                Err(error) => problems.add(number, [remarks::error(&error, words)]),
+            }
+        }
         if !self.all && games > 1 {
             haul.notes.push(say!(words, "gomoku-first-only", games = games));
         }
-        for index in (0..if self.all { games } else { 1 }).take_while(|_| !stop()) {
-            let place = |text: String| match games {
-                1 => text,
-                _ => say!(words, "gomoku-in-game", number = index + 1, text = text),
-            };
-            match document.record(index, self.assume) {
-                Ok((record, notes)) => {
-                    let (filed, cut) = Filed::imported(record, self.today);
-                    haul.games.push(filed);
-                    haul.notes.extend(notes.iter().map(|&note| place(remarks::note(note, words))));
-                    haul.notes.extend(cut.then(|| place(say!(words, "gomoku-note-cut"))));
-                }
-                Err(error) => haul.problems.push(place(remarks::error(&error, words))),
-            }
-        }
+        haul.notes.extend(notes.lines(entries.len(), words));
+        haul.problems = problems.lines(entries.len(), words);
         haul
     }
 
-    fn open(&self) -> Result<Document, ReadError> {
+    fn open(&self) -> Result<Reader<'_>, ReadError> {
         match &*self.content {
-            Content::Text(text) => Document::from_text(text),
-            Content::File(bytes) => Document::from_bytes(bytes),
+            Content::Text(text) => Reader::from_text(text),
+            Content::File(bytes) => Reader::open(&bytes[..]),
         }
+    }
+
+    fn read(&self, entry: &Entry) -> Result<(Record, Vec<Note>), ReadError> {
+        let (record, mut notes) = entry.record(self.assume)?;
+        let left_out = entry.tree(self.assume)?.1.into_iter();
+        notes.extend(left_out.filter(|note| matches!(note, Note::LeftOut(_))));
+        Ok((record, notes))
     }
 }

@@ -3,9 +3,11 @@
 pub(super) mod export;
 mod filed;
 pub(super) mod import;
+mod picture;
 pub(super) mod remarks;
 
 use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::Stone;
 
 pub(super) use self::filed::Filed;
 use self::import::Haul;
@@ -100,16 +102,18 @@ pub(super) fn rows(games: &Games, skip: usize, count: usize, ui: &mut Ui) -> Blo
     let entries = games.library.newest(&mut ui.context.store, skip, count);
     let rows = entries.into_iter().map(|(id, filed)| {
         let (bout, game) = (&filed.bout, &filed.bout.game);
-        let (value, tone) = match bout.player_won() {
-            Some(true) => (say!(words, "gomoku-won"), Tone::Good),
-            Some(false) => (say!(words, "gomoku-lost"), Tone::Danger),
-            None if game.is_over() => (terms::standing(game, words), Tone::Plain),
+        let (value, tone) = match (bout.player_won(), filed.outcome().map(|it| it.winner())) {
+            (Some(true), _) => (say!(words, "gomoku-won"), Tone::Good),
+            (Some(false), _) => (say!(words, "gomoku-lost"), Tone::Danger),
+            (_, Some(Some(Stone::Black))) => (say!(words, "gomoku-black-wins"), Tone::Plain),
+            (_, Some(Some(Stone::White))) => (say!(words, "gomoku-white-wins"), Tone::Plain),
+            (_, Some(None)) => (say!(words, "gomoku-draw"), Tone::Plain),
             // A record often stops where the loser gave up, without saying so.
-            None if filed.source.is_some() => (String::new(), Tone::Plain),
-            None => (say!(words, "gomoku-unfinished"), Tone::Muted),
+            _ if filed.source.is_some() => (String::new(), Tone::Plain),
+            _ => (say!(words, "gomoku-unfinished"), Tone::Muted),
         };
         let (rule, moves) = (terms::rule(game.rule(), words), game.moves().len());
-        let date = filed.date.to_string();
+        let date = filed.occasion();
         let detail = say!(words, "gomoku-entry", date = date, rule = rule, moves = moves);
         let title = filed.title(words);
         let button =

@@ -1,6 +1,10 @@
 //! What reading or writing a record has to say, in the player's language.
 
-use stonestairs_core::gomoku::record::{Cause, MAX_BYTES, MAX_DEPTH, Note, ReadError};
+use std::collections::BTreeMap;
+
+use stonestairs_core::gomoku::record::{
+    Cause, MAX_BYTES, MAX_DEPTH, MAX_MOVES, Note, Part, ReadError, WriteError,
+};
 
 use crate::gomoku::terms;
 use crate::wording::Words;
@@ -13,6 +17,35 @@ pub(in crate::gomoku) fn list(remarks: &[String], words: Words) -> String {
     let more = remarks.len().saturating_sub(SHOWN);
     let rest = (more > 0).then(|| say!(words, "gomoku-and-more", more = more));
     remarks.iter().take(SHOWN).cloned().chain(rest).collect::<Vec<_>>().join("\n")
+}
+
+/// Remarks on the games of one file. What is said of several games is said once.
+#[derive(Default)]
+pub(super) struct Tally(BTreeMap<String, Mentions>);
+
+struct Mentions {
+    first_game: usize,
+    games: usize,
+}
+
+impl Tally {
+    /// Games are numbered from 1.
+    pub(super) fn add(&mut self, game: usize, remarks: impl IntoIterator<Item = String>) {
+        for remark in remarks {
+            self.0.entry(remark).or_insert(Mentions { first_game: game, games: 0 }).games += 1;
+        }
+    }
+
+    pub(super) fn lines(self, games_in_file: usize, words: Words) -> Vec<String> {
+        let mut remarks: Vec<_> = self.0.into_iter().collect();
+        remarks.sort_by_key(|(_, mentions)| mentions.first_game);
+        let line = |(text, Mentions { first_game, games })| match (games_in_file, games) {
+            (1, _) => text,
+            (_, 1) => say!(words, "gomoku-in-game", number = first_game, text = text),
+            _ => say!(words, "gomoku-in-games", games = games, text = text),
+        };
+        remarks.into_iter().map(line).collect()
+    }
 }
 
 pub(super) fn error(error: &ReadError, words: Words) -> String {
@@ -43,11 +76,55 @@ fn cause(cause: &Cause, words: Words) -> String {
         Cause::Bracketed(text) => quoting("gomoku-cause-bracketed", text),
         Cause::PointInTitle(text) => quoting("gomoku-cause-title", text),
         Cause::Illegal(illegal) => terms::illegal(*illegal, words),
+        Cause::LargerThan(megabytes) => say!(words, "gomoku-cause-larger", megabytes = megabytes),
+        Cause::TooManyMoves => say!(words, "gomoku-cause-moves", moves = MAX_MOVES),
+        Cause::Overpacked => say!(words, "gomoku-cause-packed"),
+        Cause::Unreadable(_) => say!(words, "gomoku-cause-unreadable"),
         other => other.to_string(),
     }
 }
 
-pub(super) fn note(note: Note, words: Words) -> String {
+pub(super) fn unwritable(error: WriteError, words: Words) -> String {
+    let key = match error {
+        WriteError::Size => "gomoku-needs-fifteen",
+        WriteError::Pass => "gomoku-needs-no-pass",
+        _ => "gomoku-needs-sgf",
+    };
+    say!(words, key)
+}
+
+/// A line for each note, but one for all the parts that were left out.
+pub(super) fn notes(notes: &[Note], words: Words) -> Vec<String> {
+    let (mut lines, mut parts) = (Vec::new(), Vec::new());
+    for &noted in notes {
+        match noted {
+            Note::LeftOut(left_out) => parts.push(part(left_out, words)),
+            _ => lines.push(note(noted, words)),
+        }
+    }
+    if !parts.is_empty() {
+        let parts = parts.join(&say!(words, "gomoku-list-comma"));
+        lines.push(say!(words, "gomoku-note-left-out", parts = parts));
+    }
+    lines
+}
+
+fn part(part: Part, words: Words) -> String {
+    let name = match part {
+        Part::Rule => "rule",
+        Part::Players => "players",
+        Part::Result => "result",
+        Part::Opening => "opening",
+        Part::Tags => "tags",
+        Part::Comments => "comments",
+        Part::Labels => "labels",
+        Part::Times => "times",
+        _ => "other",
+    };
+    say!(words, format!("gomoku-part-{name}"))
+}
+
+fn note(note: Note, words: Words) -> String {
     match note {
         Note::Variations { skipped } => say!(words, "gomoku-note-variations", skipped = skipped),
         Note::Title { .. } => say!(words, "gomoku-note-title"),
@@ -63,6 +140,15 @@ pub(super) fn note(note: Note, words: Words) -> String {
         Note::EndsInFoul(foul) => say!(words, "gomoku-end-foul", foul = terms::foul(foul, words)),
         Note::SetupAsMoves { .. } => say!(words, "gomoku-note-setup"),
         Note::SizeNotWritten(size) => say!(words, "gomoku-note-no-size", size = size),
+        Note::RuleAssumed(rule) => {
+            say!(words, "gomoku-note-usual-rule", rule = terms::rule(rule, words))
+        }
+        Note::BadVariations { dropped } => {
+            say!(words, "gomoku-note-bad-variations", dropped = dropped)
+        }
+        Note::ResultDiffers => say!(words, "gomoku-note-result-differs"),
+        Note::EndsOnTakenPoint => say!(words, "gomoku-note-taken"),
+        Note::WrittenAsUnicode => say!(words, "gomoku-note-unicode"),
         other => other.to_string(),
     }
 }

@@ -166,7 +166,7 @@ impl Review {
             bottom: say!(words, "gomoku-ahead", side = terms::colour(Stone::White, words)),
             button: ui.button("gomoku-chart", Command::Show(0).into()),
         }));
-        if let Some(comment) = self.filed.comment(self.shown()) {
+        if let Some(comment) = self.filed.comment(self.shown(), words) {
             blocks.push(Block::text(comment.chars().take(COMMENT_SIGNS).collect(), Tone::Plain));
         }
         if self.is_complete() {

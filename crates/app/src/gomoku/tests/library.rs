@@ -140,3 +140,73 @@ fn looking_into_a_game_that_was_put_away_counts_as_help() {
         assert!(stones(&player) == 2 && saved.contains(r#""aided":true"#), "{look}");
     }
 }
+
+fn saved_file(player: &mut Player, format: &str) -> (String, Vec<u8>) {
+    press(player, &format!("export as-{format} save"));
+    let file = player.effects.iter().rev().find_map(|effect| match effect.clone() {
+        Effect::Export { name, text } => Some((name, text.into_bytes())),
+        Effect::ExportBytes { name, base64 } => Some((name, BASE64_STANDARD.decode(base64).ok()?)),
+        _ => None,
+    });
+    file.expect("a file was saved")
+}
+
+#[test]
+fn a_stated_result_is_listed_shown_stored_and_exported() {
+    for (result, row, sentence, written) in [
+        ("B+1", "Black wins", "Black won, says the record", "RE[B+]"),
+        ("W+T", "White wins", "White won on time", "RE[W+T]"),
+        ("W+F", "White wins", "White won by forfeit", "RE[W+F]"),
+        ("Draw", "Draw", "The game was drawn", "RE[0]"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = open(Some(folder.path()));
+        press(&mut player, "library import");
+        paste(&mut player, &format!("(;SZ[15]PB[A]DT[1999]EV[Cup]RE[{result}]5A[ie];B[hh])"));
+        let mut player = player.restart();
+        assert!(player.sees(row) && player.sees("1999 · Cup"), "{result}");
+        press(&mut player, "game-0");
+        assert!(player.sees(sentence) && player.sees("turned down: i11"), "{result}");
+        let sgf = String::from_utf8(saved_file(&mut player, "sgf").1).unwrap();
+        assert!(sgf.contains(written) && sgf.contains("OF[i11]"), "{sgf}");
+    }
+}
+
+#[test]
+fn a_file_is_named_for_its_game_and_renlib_s_bytes_come_back() {
+    let mut player = importing();
+    paste(&mut player, "(;SZ[15]PB[../小明\u{202e}]PW[Ann: B]DT[2026.3.4];B[hh];W[ig])");
+    assert!(player.sees("小明 vs Ann"));
+    press(&mut player, "game-0");
+    let (name, bytes) = saved_file(&mut player, "lib");
+    assert_eq!(name, "小明-vs-Ann-B-2026-3-4.lib");
+    assert_eq!(saved_file(&mut player, "link").1, b"https://www.gomocalc.com/#/h8i9\n");
+    let picture = String::from_utf8(saved_file(&mut player, "picture").1).unwrap();
+    let second = r##"<text x="360" y="287" font-size="20" fill="#D92020">2</text>"##;
+    assert!(picture.starts_with("<svg") && picture.contains(second), "{picture}");
+    player.act(Event::File(BASE64_STANDARD.encode(bytes)));
+    assert!(player.sees("1 game imported") && player.sees("so it is Renju"));
+}
+
+#[test]
+fn what_is_said_of_many_games_is_said_once() {
+    let mut player = importing();
+    paste(&mut player, &"Piskvorky 15x15\n8,8,70\n".repeat(9));
+    assert!(player.sees("9 games · Left out: the times of moves."));
+}
+
+#[test]
+fn back_from_a_game_that_was_opened_in_records_returns_there() {
+    let mut player = open(None);
+    tap(&mut player, BLACK_WINS);
+    player.act(Event::Tab(Tab::Records));
+    press(&mut player, "game-0 analysis");
+    player.press("back");
+    assert_eq!(player.view().tab, Tab::Gomoku);
+    player.press("back");
+    assert_eq!(player.view().tab, Tab::Records);
+    player.act(Event::Launch(Tab::Gomoku));
+    press(&mut player, "library");
+    player.press("back");
+    assert_eq!(player.view().tab, Tab::Gomoku);
+}

@@ -40,7 +40,9 @@ fn tour(folder: &Path) {
     player.act(Event::Tab(Tab::Gomoku));
     press(&mut player, "gomoku-library gomoku-import");
     let games: String = (0..33)
-        .map(|game| format!("(;GM[4]PB[小明 {game}]PW[Ann];B[hh]C[Centre];W[ii])"))
+        .map(|game| {
+            format!("(;GM[4]PB[小明 {game}]PW[Ann]RE[B+T]SW[R]OF[g7]PC[Club];B[hh]C[Centre];W[ii])")
+        })
         .collect();
     enter(&mut player, "gomoku-read", &games);
     player.act(Event::Launch(Tab::Gomoku));

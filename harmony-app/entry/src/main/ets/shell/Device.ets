@@ -8,7 +8,7 @@ import { logFailure } from './Log';
 import { announce } from './ScreenReader';
 import { settings } from './Settings';
 import { showToast } from './Toast';
-import { copyText, pickFile, saveFile } from './Transfer';
+import { bytesOf, copyText, pickFile, saveFile } from './Transfer';
 
 /** Carries out the effects that need the platform. */
 export class Device {
@@ -51,7 +51,7 @@ export class Device {
     } else if (effect.copy !== undefined) {
       await copyText(effect.copy);
     } else if (this.context === undefined) {
-      if (effect.pick !== undefined || effect.export !== undefined) {
+      if (effect.pick !== undefined || effect.export !== undefined || effect.exportBytes !== undefined) {
         this.toast($r('app.string.no_files'));
       }
     } else if (effect.cue !== undefined) {
@@ -61,7 +61,9 @@ export class Device {
     } else if (effect.widget !== undefined) {
       widgetFeed.offer(this.context.filesDir, effect.widget);
     } else if (effect.export !== undefined) {
-      await saveFile(this.context, effect.export);
+      await saveFile(this.context, effect.export.name, effect.export.text);
+    } else if (effect.exportBytes !== undefined) {
+      await saveFile(this.context, effect.exportBytes.name, bytesOf(effect.exportBytes.base64));
     } else if (effect.pick !== undefined) {
       const file = await pickFile(this.context, effect.pick);
       if (file !== undefined) {

@@ -1,5 +1,4 @@
 // The clipboard and the system's file pickers.
-import type { Export } from 'libgamecore.so';
 import { common } from '@kit.AbilityKit';
 import { util } from '@kit.ArkTS';
 import { pasteboard } from '@kit.BasicServicesKit';
@@ -42,15 +41,19 @@ export async function readFile(uri: string, limit: number): Promise<string> {
   }
 }
 
+export function bytesOf(base64: string): ArrayBuffer {
+  return new util.Base64Helper().decodeSync(base64).slice().buffer as ArrayBuffer;
+}
+
 /** @throws If the file can't be written. */
-export async function saveFile(context: common.Context, content: Export): Promise<void> {
+export async function saveFile(context: common.Context, name: string, content: string | ArrayBuffer): Promise<void> {
   const options = new picker.DocumentSaveOptions();
-  options.newFileNames = [content.name];
+  options.newFileNames = [name];
   const chosen = await new picker.DocumentViewPicker(context).save(options);
   if (chosen.length > 0) {
     const file = await fileIo.open(chosen[0], fileIo.OpenMode.WRITE_ONLY | fileIo.OpenMode.TRUNC);
     try {
-      await fileIo.write(file.fd, content.text);
+      await fileIo.write(file.fd, content);
     } finally {
       await fileIo.close(file);
     }

@@ -167,6 +167,8 @@ export interface Effect {
   export?: Export;
   /** The home-screen widget has new text. */
   widget?: Widget;
+  /** Let the player save a file that is not text. */
+  exportBytes?: ExportBytes;
 }
 
 /** What the app cannot find out for itself. */
@@ -214,6 +216,13 @@ export interface Export {
   name: string;
   /** The file's content. */
   text: string;
+}
+
+export interface ExportBytes {
+  /** The name to suggest. */
+  name: string;
+  /** The file's content, in Base64. */
+  base64: string;
 }
 
 /** Why an event was not carried out. */
