@@ -20,6 +20,7 @@ macro_rules! source {
             $tag,
             concat!(
                 include_str!(concat!("../wording/", $tag, "/app.ftl")),
+                include_str!(concat!("../wording/", $tag, "/arena.ftl")),
                 include_str!(concat!("../wording/", $tag, "/dungeon.ftl")),
                 include_str!(concat!("../wording/", $tag, "/adventure-content.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku.ftl")),

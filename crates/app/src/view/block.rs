@@ -1,6 +1,6 @@
 //! The pieces from which pages and dialogs are made.
 
-use super::{Button, Tone};
+use super::{Button, Hud, Tone};
 
 viewed! {
     /// One full-width piece of a page. In JSON it is an object with exactly one of these fields.
@@ -39,6 +39,10 @@ viewed! {
         Log(Vec<LogLine>),
         /// A direction pad with a legend beside it.
         Pad(Box<Pad>),
+        /// The hero's panel.
+        Hud(Box<Hud>),
+        /// A few things to choose from, or that have been earned, dealt out as cards.
+        Cards(Vec<ListRow>),
     }
 
     /// A paragraph.
@@ -208,7 +212,9 @@ impl Block {
             Self::Toggle(button)
             | Self::Input(Field { button, .. })
             | Self::Chart(Chart { button, .. }) => vec![button],
-            Self::Rows(rows) => rows.iter().filter_map(|row| row.button.as_ref()).collect(),
+            Self::Rows(rows) | Self::Cards(rows) => {
+                rows.iter().filter_map(|row| row.button.as_ref()).collect()
+            }
             Self::Pad(pad) => pad.arrows.iter().collect(),
             Self::Heading(_)
             | Self::Text(_)
@@ -217,6 +223,7 @@ impl Block {
             | Self::Meters(_)
             | Self::Preference(_)
             | Self::Status(_)
+            | Self::Hud(_)
             | Self::Log(_) => Vec::new(),
         }
     }

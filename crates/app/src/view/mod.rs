@@ -14,15 +14,19 @@ macro_rules! viewed {
     )*};
 }
 
+mod arena;
 mod block;
 mod button;
 mod dungeon_board;
 mod gomoku_board;
+mod timeline;
 
+pub use arena::*;
 pub use block::*;
 pub use button::*;
 pub use dungeon_board::*;
 pub use gomoku_board::*;
+pub use timeline::*;
 
 viewed! {
     /// Everything on screen.
@@ -84,6 +88,8 @@ viewed! {
         Dungeon(DungeonBoard),
         /// A gomoku position.
         Gomoku(GomokuBoard),
+        /// A floor of Adventure, under its second rules.
+        Arena(Box<Arena>),
     }
 
     /// A dialog.

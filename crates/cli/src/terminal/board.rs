@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use stonestairs_app::view::{
-    Board, CellMarkKind, DungeonBoard, GomokuBoard, GomokuMarkKind, Look, Square,
+    AimKind, Arena, Board, CellMarkKind, DungeonBoard, GomokuBoard, GomokuMarkKind, Look, Pose,
+    Square,
 };
 use unicode_width::UnicodeWidthChar;
 
@@ -50,6 +51,7 @@ impl Cell {
 pub(super) fn picture(board: &Board) -> Picture {
     match board {
         Board::Dungeon(board) => Picture { text: dungeon(board), margin: 0 },
+        Board::Arena(board) => Picture { text: arena(board), margin: 0 },
         Board::Gomoku(board) => Picture { text: gomoku(board), margin: 2 },
         _ => Picture { text: Text::default(), margin: 0 },
     }
@@ -94,6 +96,60 @@ fn dungeon(board: &DungeonBoard) -> Text<'static> {
             CellMarkKind::Advice => cell.frame('»', '«'),
             _ => {}
         }
+    }
+    cells.into_iter().map(|row| row.into_iter().map(Cell::span).collect::<Line>()).collect()
+}
+
+/// A cell is the damage that will land on it, its sign, and the health of whoever stands there.
+fn arena(board: &Arena) -> Text<'static> {
+    let cell = |look: Look| Cell::new(look.sign, colored(Some(look.color)).bg(Color::Black));
+    let digit = |number: u8| char::from_digit(number.into(), 10).unwrap_or('+');
+    let tile = |sign: char| {
+        let tile = board.tiles.iter().find(|tile| tile.look.sign == sign);
+        tile.map_or(Cell::new(sign, Style::new()), |tile| cell(tile.look))
+    };
+    let mut cells: Vec<Vec<Cell>> =
+        board.rows.iter().map(|row| row.chars().map(tile).collect()).collect();
+    let mut change = |at: Square, change: &dyn Fn(&mut Cell)| {
+        change(&mut cells[usize::from(at.y)][usize::from(at.x)]);
+    };
+    for fixture in &board.fixtures {
+        let after = fixture.turns.map_or(' ', digit);
+        change(fixture.at, &|it| *it = Cell { after, ..cell(fixture.look) });
+    }
+    for aim in board.aims.iter().filter(|aim| aim.kind == AimKind::Step) {
+        change(aim.to, &|it| it.before = arrow(aim.from, aim.to));
+    }
+    for actor in &board.actors {
+        let before = match actor.pose {
+            Pose::Asleep => 'z',
+            Pose::Stunned => '~',
+            _ => ' ',
+        };
+        let plain = cell(actor.look);
+        let drawn = Cell { before, after: digit(actor.hp), style: plain.style.bold(), ..plain };
+        for (right, down) in (0..actor.size).flat_map(|x| (0..actor.size).map(move |y| (x, y))) {
+            let mut at = actor.at;
+            at.x += right;
+            at.y += down;
+            change(at, &|it| *it = drawn);
+        }
+    }
+    for &at in &board.reach {
+        change(at, &|it| it.style = it.style.bg(Color::Rgb(0x14, 0x3C, 0x66)));
+    }
+    for danger in &board.dangers {
+        change(danger.at, &|it| {
+            it.before = digit(danger.damage);
+            it.style = it.style.bg(Color::Rgb(0x66, 0x14, 0x14));
+        });
+    }
+    for mark in &board.marks {
+        change(mark.at, &|it| match mark.kind {
+            CellMarkKind::Target => it.frame('(', ')'),
+            CellMarkKind::Advice => it.frame('»', '«'),
+            _ => it.frame('[', ']'),
+        });
     }
     cells.into_iter().map(|row| row.into_iter().map(Cell::span).collect::<Line>()).collect()
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use stonestairs_app::view::{Block, Button, Chart, Field, ListRow, Meter, Stat, Tone};
+use stonestairs_app::view::{Block, Button, Chart, Field, Hud, ListRow, Meter, Stat, Tone};
 
 const BAR_WIDTH: u32 = 10;
 
@@ -57,7 +57,8 @@ impl<'a> Panel<'a> {
                 self.button(button, format!("{mark} {}", button.label));
                 self.end_line();
             }
-            Block::Rows(rows) => rows.iter().for_each(|row| self.row(row)),
+            Block::Hud(hud) => self.hud(hud),
+            Block::Rows(rows) | Block::Cards(rows) => rows.iter().for_each(|row| self.row(row)),
             Block::Input(field) => self.field(field),
             Block::Card(card) => {
                 self.paragraph(&format!(" {} ", card.title), toned(card.tone).bold().reversed());
@@ -82,6 +83,23 @@ impl<'a> Panel<'a> {
             }
             // Sound and vibration, the shell's own settings, have no meaning here.
             _ => {}
+        }
+    }
+
+    fn hud(&mut self, hud: &Hud) {
+        self.meters(&[hud.health.clone(), hud.resource.clone()]);
+        self.stats(&hud.stats);
+        for relic in &hud.relics {
+            let count = relic.countdown.map_or(String::new(), |count| format!("({count})"));
+            let style = colored(Some(relic.color));
+            let style = if relic.fired { style.reversed() } else { style };
+            let style = if relic.spent { style.crossed_out() } else { style };
+            self.word(format!("{}{count}", relic.label), style, None);
+        }
+        self.end_line();
+        if let Some(boss) = &hud.boss {
+            self.meters(std::slice::from_ref(&boss.health));
+            self.paragraph(&boss.guard, toned(if boss.open { Tone::Gold } else { Tone::Muted }));
         }
     }
 
