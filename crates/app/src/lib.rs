@@ -16,7 +16,7 @@
 mod wording;
 
 mod about;
-#[expect(dead_code, unused_imports, reason = "Adventure's pages are yet to draw with it")]
+#[allow(dead_code, unused_imports, reason = "Adventure's pages are yet to draw with it")]
 mod arena;
 pub mod boundary;
 #[cfg(test)]

@@ -75,6 +75,8 @@ struct BlockView {
           night: this.night,
           flip: (on: boolean) => this.prefer(on),
         })
+      } else if (this.block.cards !== undefined) {
+        Rows({ rows: this.block.cards, night: this.night })
       } else if (this.block.rows !== undefined) {
         Rows({ rows: this.block.rows, night: this.night })
       } else if (this.block.log !== undefined) {

@@ -29,6 +29,116 @@ export interface Action {
   key?: string;
 }
 
+/** The hero or a monster. */
+export interface Actor {
+  /** Its name in aims, outcomes and beats. The hero is 0. */
+  id: number;
+  /** Its drawing. */
+  art: string;
+  /** Its sign and colour. */
+  look: Look;
+  /** Where it stands: its top left cell. */
+  at: Square;
+  /** The cells along its side. */
+  size: number;
+  /** Its health. */
+  hp: number;
+  /** Its most health. */
+  maxHp: number;
+  /** How it stands between turns. */
+  pose: Pose;
+  /** Whether its drawing is mirrored, to look left. */
+  facesLeft: boolean;
+  /** Whether it hovers. */
+  flies: boolean;
+  /** The drawings that show its state, such as `warded`, laid over it. */
+  states: string[];
+}
+
+/** What an arrow says. */
+export type AimKind = 'straight' | 'arc' | 'step' | 'spell';
+
+/** An arrow from a monster. */
+export interface AimLine {
+  /** The monster. */
+  piece: number;
+  /** The cell that the arrow leaves. */
+  from: Square;
+  /** The cell that it ends on. */
+  to: Square;
+  /** What the monster will do. */
+  kind: AimKind;
+}
+
+/** One floor as it stands now, and the turn that led to it. */
+export interface Arena {
+  /** Changes with each action. A shell plays the timeline once, when it sees this change. */
+  turn: number;
+  /** The set of tiles that the ground is drawn with. */
+  biome: string;
+  /** What a screen reader says for the whole board. */
+  label: string;
+  /** The cells, top row first, each as the sign of one of the tiles. */
+  rows: string[];
+  /** The kinds of cell on this floor. */
+  tiles: ArenaTile[];
+  /** What lies on the cells. */
+  fixtures: Fixture[];
+  /** The hero, who comes first, and the monsters. */
+  actors: Actor[];
+  /** The cells that will be hit this turn, as things stand. */
+  dangers: Danger[];
+  /** Where each monster is aiming or going. */
+  aims: AimLine[];
+  /** The cells that can be chosen, are being looked at, or are advised. */
+  marks: CellMark[];
+  /** The cells that an action would reach, while it waits to be confirmed. */
+  reach: Square[];
+  /** What that action would do to each piece that it touches. */
+  outcomes: Outcome[];
+  /** What a screen reader says for each cell that has something to say. */
+  spots: CellLabel[];
+  /** Whether the hero is close to death. */
+  peril: boolean;
+  /** How the last action played out. */
+  timeline: Timeline;
+}
+
+/** A kind of cell. */
+export interface ArenaTile {
+  /** Its drawing, among the biome's. */
+  art: string;
+  /** Its sign and colour. */
+  look: Look;
+}
+
+/** One thing that happens. */
+export interface Beat {
+  /** What it is. */
+  kind: BeatKind;
+  /** When it begins. */
+  at: number;
+  /** How long it lasts. */
+  span: number;
+  /** Where it begins. */
+  from: Square;
+  /** Where it ends, or what it faces. */
+  to: Square;
+  /** The piece that does it, or that it happens to. */
+  piece?: number;
+  /** Its drawing. */
+  art?: string;
+  /** Its colour. */
+  color?: string;
+  /** The health lost, the count of sparks, or the strength of a shake. */
+  amount?: number;
+  /** Its words or figure. A banner's second line follows a line break. */
+  text?: string;
+}
+
+/** What a beat shows. */
+export type BeatKind = 'walk' | 'leap' | 'slide' | 'rush' | 'blink' | 'strike' | 'hit' | 'die' | 'fall' | 'flee' | 'appear' | 'drop' | 'shot' | 'lob' | 'bolt' | 'lash' | 'burst' | 'sparks' | 'figure' | 'linger' | 'oldTile' | 'shake' | 'reveal' | 'banner' | 'defeat' | 'victory';
+
 /** One full-width piece of a page. In JSON it is an object with exactly one of these fields. */
 export interface Block {
   /** The title of a section. */
@@ -65,6 +175,10 @@ export interface Block {
   log?: LogLine[];
   /** A direction pad with a legend beside it. */
   pad?: Pad;
+  /** The hero's panel. */
+  hud?: Hud;
+  /** A few things to choose from, or that have been earned, dealt out as cards. */
+  cards?: ListRow[];
 }
 
 /** A board. In JSON it is an object with exactly one of these fields. */
@@ -73,6 +187,22 @@ export interface Board {
   dungeon?: DungeonBoard;
   /** A gomoku position. */
   gomoku?: GomokuBoard;
+  /** A floor of Adventure, under its second rules. */
+  arena?: Arena;
+}
+
+/** A boss's health. */
+export interface BossBar {
+  /** Its icon. */
+  portrait: string;
+  /** Its name and health. */
+  health: Meter;
+  /** The equal parts of the bar, after each of which it fights differently. */
+  phases: number;
+  /** Whether its armor holds now, in words. */
+  guard: string;
+  /** Whether it is stunned, and so takes full damage. */
+  open: boolean;
 }
 
 /** A coloured panel for a result. */
@@ -89,6 +219,16 @@ export interface Card {
   stats: Stat[];
   /** What can be done next. */
   buttons: Action[];
+}
+
+/** What a screen reader says for a cell. */
+export interface CellLabel {
+  /** The cell's column. */
+  x: number;
+  /** Its row. */
+  y: number;
+  /** The words. */
+  label: string;
 }
 
 /** A note on a cell. */
@@ -126,6 +266,19 @@ export interface Chart {
 
 /** A moment that has a sound and a vibration. */
 export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss';
+
+/** A cell that will be hit this turn. */
+export interface Danger {
+  /** Where it is. */
+  at: Square;
+  /** What all that hits it adds up to. */
+  damage: number;
+  /** What hits it. Of several, the first of the kinds. */
+  kind: DangerKind;
+}
+
+/** What hits a cell. Each has a pattern of its own. */
+export type DangerKind = 'attack' | 'blast' | 'trap' | 'fire';
 
 /** One floor, as the hero knows it. Draw the cells, the marks, the pieces, then the flashes. */
 export interface DungeonBoard {
@@ -248,6 +401,22 @@ export interface Field {
   alsoSentBy?: string;
 }
 
+/** Loot, fire, open stairs, or the mark of a monster that is on its way. */
+export interface Fixture {
+  /** Where it is. */
+  at: Square;
+  /** Its drawing. */
+  art: string;
+  /** Its sign and colour. */
+  look: Look;
+  /** A second drawing that floats over it: what waits below the stairs. */
+  emblem?: string;
+  /** The turns until it arrives or is lost. */
+  turns?: number;
+  /** When in the timeline it appears. */
+  since: number;
+}
+
 /** Something that has just happened on a cell. */
 export interface Flash {
   /** Where. */
@@ -294,6 +463,40 @@ export interface GomokuMark {
 
 /** What a sign on the gomoku board means. */
 export type GomokuMarkKind = 'star' | 'last' | 'win' | 'forbidden' | 'lit' | 'mistake' | 'advice' | 'aimBlack' | 'aimWhite' | 'cursor';
+
+/** The hero's panel. */
+export interface Hud {
+  /** The hero's icon. */
+  portrait: string;
+  /** Health. */
+  health: Meter;
+  /** Whether the hero is close to death. */
+  peril: boolean;
+  /** What skills are paid with. It is drawn as pips. */
+  resource: Meter;
+  /** Shield, kills to spend and gold, of which the hero has any. */
+  stats: Stat[];
+  /** The relics, in the order in which they fire. */
+  relics: HudRelic[];
+  /** The boss, while one lives. */
+  boss?: BossBar;
+}
+
+/** A relic in the hero's panel. */
+export interface HudRelic {
+  /** Its name. */
+  label: string;
+  /** Its icon. */
+  icon: string;
+  /** Its family's colour. */
+  color: string;
+  /** The times or turns until it acts, if it counts them. */
+  countdown?: number;
+  /** Whether it acted in the last turn. */
+  fired: boolean;
+  /** Whether it has acted for the last time. */
+  spent: boolean;
+}
 
 /** One entry of a list. */
 export interface ListRow {
@@ -345,6 +548,20 @@ export interface Meter {
   color?: string;
 }
 
+/** What an action would do to one piece. */
+export interface Outcome {
+  /** The piece. */
+  piece: number;
+  /** Where it would end, if it would be moved. */
+  to?: Square;
+  /** The health that it would lose. */
+  loss: number;
+  /** Whether it would die. */
+  dies: boolean;
+  /** Whether it would be stunned. */
+  stunned: boolean;
+}
+
 /** A direction pad with a legend beside it. */
 export interface Pad {
   /** Up, left, down and right. */
@@ -383,6 +600,9 @@ export interface Piece {
 
 /** What a piece is. */
 export type PieceRole = 'hero' | 'monster' | 'item';
+
+/** How a creature stands between turns. */
+export type Pose = 'idle' | 'windUp' | 'stunned' | 'asleep' | 'dead';
 
 /** A setting that the shell keeps. */
 export interface Preference {
@@ -498,6 +718,28 @@ export interface Tile {
   fill: string;
   /** Its name. Left out for walls, which a screen reader passes over. */
   label?: string;
+}
+
+/** A sound in a timeline. */
+export interface TimedSound {
+  /** When it begins. */
+  at: number;
+  /** Its name. */
+  name: string;
+}
+
+/** How an action played out. A shell that shows no motion ignores it and loses nothing. */
+export interface Timeline {
+  /** When every piece has come to rest, and the next turn's marks appear. */
+  settles: number;
+  /** When the last spark, figure or banner has faded. */
+  ends: number;
+  /** What happens, in the order of the rules. */
+  beats: Beat[];
+  /** The monsters that died or fled, each where that happened. */
+  departed: Actor[];
+  /** What is heard. */
+  sounds: TimedSound[];
 }
 
 /** The meaning of a colour. The shell chooses the colour itself, to suit the page. */
