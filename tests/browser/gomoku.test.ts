@@ -100,3 +100,17 @@ test('a record is pasted, picked, copied and saved', { skip: PREVIEWER }, async 
   const library = readFileSync((await app.savedFile('gomoku-save')).path);
   assert.deepEqual([...library.subarray(0, 2), ...library.subarray(22)], [0xff, 0x52, 0x78, 0, 0x69, 0x40]);
 });
+
+test('a board that is chosen shows at once, and is kept', { skip: PREVIEWER }, async (t) => {
+  const app = await launch(t);
+  const isKaya = async () => (await paintAt(app, crossing('m3', 0.3, 0.3))) === 'orange';
+  for (const id of ['tab-1', 'gomoku-options']) await app.tap(id);
+  assert.ok(await isKaya());
+  assert.deepEqual(await audit(app), []);
+  for (const id of ['look-paper', 'look-glass']) await app.tap(id);
+  assert.equal(await isKaya(), false);
+  await app.restart();
+  assert.equal(await isKaya(), false);
+  await app.tap('gomoku-options');
+  assert.equal(await app.find('look-glass').getAttribute('aria-selected'), 'true');
+});

@@ -45,11 +45,15 @@ function style(locator, property: string) {
   return locator.evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);
 }
 
-test('the tab bar is white, green where selected, and follows dark mode', async (context) => {
+test("the tab bar takes each game's colours, is otherwise white and green, and follows dark mode", async (context) => {
   const app = await launch(context, { language: 'zh-TW' });
+  assert.match(await style(app.find('tab-bar'), 'background-color'), /^rgb\(\d\d?, \d\d?, \d\d?\)$/, 'dark');
+  await app.tap('tab-1');
+  assert.equal(await style(app.find('tab-bar'), 'background-color'), 'rgb(252, 248, 240)');
+  await app.tap('tab-3');
   assert.equal(await style(app.find('tab-bar'), 'background-color'), 'rgb(255, 255, 255)');
-  assert.equal(await style(app.find('tab-0').getByText('地牢'), 'color'), 'rgb(7, 193, 96)');
-  assert.equal(await style(app.find('tab-3').getByText('關於'), 'color'), 'rgb(102, 102, 102)');
+  assert.equal(await style(app.find('tab-3').getByText('關於'), 'color'), 'rgb(7, 193, 96)');
+  assert.equal(await style(app.find('tab-0').getByText('地牢'), 'color'), 'rgb(102, 102, 102)');
   await app.setDark(true);
   assert.equal(await style(app.find('tab-bar'), 'background-color'), 'rgb(26, 27, 31)');
 });

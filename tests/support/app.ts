@@ -46,6 +46,8 @@ export interface LaunchOptions {
   fontScale?: number;
   /** Installs the app without its native library. */
   withoutLibrary?: boolean;
+  /** Plays the transitions of pages and dialogs, which otherwise end at once. */
+  transitions?: boolean;
   /** Screenshot pixels to a vp. */
   scale?: number;
 }
@@ -89,7 +91,7 @@ export class App {
       locale: language,
       timezoneId: 'UTC',
       colorScheme: options.dark ? 'dark' : 'light',
-      reducedMotion: 'reduce',
+      reducedMotion: options.transitions ? 'no-preference' : 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -337,6 +339,8 @@ export class App {
   async screenshot(name: string): Promise<string> {
     const file = name.endsWith('.png') ? path.resolve(name) : path.join(TARGET, 'screenshots', `${name}.png`);
     mkdirSync(path.dirname(file), { recursive: true });
+    // A finger leaves no hover behind.
+    await this.page.mouse.move(-1, -1);
     await this.page.evaluate(() => preview.canvasesAtRest());
     await this.page.screenshot({ path: file, animations: 'disabled' });
     return file;

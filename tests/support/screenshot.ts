@@ -7,7 +7,7 @@ import { closeBrowser } from './browser.ts';
 const USAGE = `Usage: npm run screenshot -- [--size 360x780] [--language zh-CN] [--dark] [--scale 2] [--data DIR]
          [--font-scale 1.75] [--entropy N] [--time 2026-03-14T09:41] [--previewer] [--home] STEP...
 Steps: ID (a tap), ID@0.2,0.7 (a tap at that fraction of it), hold:ID[@X,Y], swipe:ID:up, key:ArrowUp, type:ID:TEXT,
-       wait:ID, sleep:MS, size:720x780, dark, light, back, home, keyboard, restart, ids, text, FILE.png (a screenshot and an audit)`;
+       wait:ID, sleep:MS, size:720x780, dark, light, back, home, keyboard, fold, restart, ids, text, FILE.png (a screenshot and an audit)`;
 
 function sizeOf(text: string): Size {
   if (!/^\d+x\d+$/.test(text)) throw new Error(USAGE);
@@ -32,6 +32,7 @@ const STEPS: Record<string, (app: App, first: string, rest: string) => Promise<u
   back: (app) => app.back(),
   home: (app) => app.goHome(),
   keyboard: (app) => app.page.evaluate(() => preview.addSoftKeyboard()),
+  fold: (app) => app.page.evaluate(() => preview.setHalfFolded(true)),
   restart: (app) => app.restart(),
   ids: async (app) => console.log((await app.ids()).join(' ')),
   text: async (app) => console.log(await app.text()),

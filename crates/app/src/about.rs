@@ -35,6 +35,7 @@ pub(crate) fn blocks(words: Words, rules: Vec<ListRow>, privacy: ListRow) -> Vec
         Block::Heading(say!(words, "about-settings")),
         preference("sound"),
         preference("haptics"),
+        preference("motion"),
         Block::Rows(vec![privacy]),
         Block::Heading(say!(words, "about-credits")),
         Block::Rows(["app", "art", "icons", "libraries"].map(credit).into()),

@@ -1,5 +1,5 @@
 // Writes the assets that are made rather than stored: icons, Canvas outlines, sounds, shortcuts and file types.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DATA_TYPES, Project } from '../project/project.ts';
@@ -25,6 +25,9 @@ for (const [name, path] of outlines) {
     `resources/rawfile/icons/${name}.svg`,
     `<svg xmlns="http://www.w3.org/2000/svg" ${size}><path fill="#000000" d="${path}"/></svg>\n`,
   );
+}
+for (const name of readdirSync(join(app, 'pictures'))) {
+  write(`resources/rawfile/icons/${name}`, readFileSync(join(app, 'pictures', name)));
 }
 write(
   'ets/generated/Outlines.ets',

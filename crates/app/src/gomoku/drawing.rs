@@ -2,20 +2,33 @@
 
 use stonestairs_core::gomoku::{Game, Point, Stone};
 
-use crate::view::{Board, GomokuBoard, GomokuMark, GomokuMarkKind as Mark};
+use crate::view::{Board, GomokuBoard, GomokuLabel, GomokuMark, GomokuMarkKind as Mark, Tone};
 use crate::wording::Words;
+
+/// The most characters that fit on a crossing.
+const LONGEST_LABEL: usize = 4;
 
 /// A board that is being marked up.
 pub(super) struct Drawing<'a> {
     game: &'a Game,
     marks: Vec<GomokuMark>,
     numbered: &'a [Point],
+    labels: Vec<GomokuLabel>,
+    playable: Option<Stone>,
+    solved: bool,
 }
 
 impl<'a> Drawing<'a> {
     /// What every board shows: star points, the last stone, the winning row and forbidden points.
     pub(super) fn of(game: &'a Game) -> Self {
-        let mut drawing = Self { game, marks: Vec::with_capacity(16), numbered: &[] };
+        let mut drawing = Self {
+            game,
+            marks: Vec::with_capacity(16),
+            numbered: &[],
+            labels: Vec::new(),
+            playable: None,
+            solved: false,
+        };
         drawing.mark(Mark::Star, stars(game.board().size()));
         drawing.mark(Mark::Win, game.winning_line().iter().copied());
         drawing.mark(Mark::Last, game.moves().last().copied());
@@ -31,6 +44,26 @@ impl<'a> Drawing<'a> {
         // A point that comes from a save may be anywhere.
         let points = points.into_iter().filter(|&point| self.game.board().contains(point));
         self.marks.extend(points.map(mark));
+    }
+
+    /// Writes the first characters of `text` on a crossing, over a disc unless `tone` is plain.
+    pub(super) fn label(&mut self, point: Point, text: &str, tone: Tone) {
+        let board = self.game.board();
+        if board.contains(point) {
+            let (x, y) = (point.column(), board.size() - 1 - point.row());
+            let text = text.chars().take(LONGEST_LABEL).collect();
+            self.labels.push(GomokuLabel { x, y, text, tone });
+        }
+    }
+
+    /// Says that a tap would place this stone, so that a mouse can show it beforehand.
+    pub(super) fn playable(&mut self, stone: Stone) {
+        self.playable = Some(stone);
+    }
+
+    /// Says that the exercise on the board is solved.
+    pub(super) fn celebrate(&mut self) {
+        self.solved = true;
     }
 
     /// Shows each move's number on its stone.
@@ -59,6 +92,9 @@ impl<'a> Drawing<'a> {
             rows: (0..size).rev().map(|row| line(row).unwrap_or_default()).collect(),
             marks: self.marks,
             numbered: self.numbered.iter().map(cell).collect(),
+            labels: self.labels,
+            playable: self.playable.map(|stone| if stone == Stone::Black { 'x' } else { 'o' }),
+            solved: self.solved,
             label,
             names: names.map(|key| say!(words, key)),
         }))

@@ -3,7 +3,9 @@
 mod analysis;
 mod drawing;
 mod games;
+mod home;
 mod library;
+mod looks;
 mod play;
 mod pointer;
 mod puzzles;

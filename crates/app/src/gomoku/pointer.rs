@@ -84,6 +84,9 @@ impl Pointer {
     pub(super) fn draw(self, game: &Game, drawing: &mut Drawing) {
         let ghost = if game.side() == Stone::Black { Mark::AimBlack } else { Mark::AimWhite };
         drawing.mark(ghost, self.aim(game));
+        if !game.is_over() {
+            drawing.playable(game.side());
+        }
         self.draw_cursor(drawing);
     }
 

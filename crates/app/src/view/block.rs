@@ -43,6 +43,12 @@ viewed! {
         Hud(Box<Hud>),
         /// A few things to choose from, or that have been earned, dealt out as cards.
         Cards(Vec<ListRow>),
+        /// Those who play, side by side.
+        Players(Vec<PlayerCard>),
+        /// Pictures from which to choose a setting that the shell keeps.
+        Swatches(Swatches),
+        /// Large buttons side by side, each with a picture, a title and a line under it.
+        Doors(Vec<ListRow>),
     }
 
     /// A paragraph.
@@ -85,10 +91,43 @@ viewed! {
 
     /// A setting that the shell keeps.
     pub struct Preference {
-        /// `sound` or `haptics`.
+        /// `sound`, `haptics` or `motion`.
         pub key: &'static str,
         /// Its text.
         pub label: String,
+    }
+
+    /// Pictures from which to choose a setting that the shell keeps.
+    pub struct Swatches {
+        /// `board` or `stones`.
+        pub key: &'static str,
+        /// What is chosen.
+        pub label: String,
+        /// The options, each with its value as its key. The first holds until another is chosen.
+        pub options: Vec<Preference>,
+    }
+
+    /// One of those who play.
+    #[derive(Default)]
+    pub struct PlayerCard {
+        /// The player's name.
+        pub name: String,
+        /// Smaller text under the name, or nothing.
+        pub detail: String,
+        /// The player's picture.
+        pub face: &'static str,
+        /// The colour behind the picture.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub color: Option<&'static str>,
+        /// `stone-black` or `stone-white`, once the player has a colour.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub stone: Option<&'static str>,
+        /// The time left, or nothing.
+        pub clock: String,
+        /// Whether the time is running out.
+        pub urgent: bool,
+        /// Whether it is this player's turn.
+        pub active: bool,
     }
 
     /// One entry of a list.
@@ -212,7 +251,7 @@ impl Block {
             Self::Toggle(button)
             | Self::Input(Field { button, .. })
             | Self::Chart(Chart { button, .. }) => vec![button],
-            Self::Rows(rows) | Self::Cards(rows) => {
+            Self::Rows(rows) | Self::Cards(rows) | Self::Doors(rows) => {
                 rows.iter().filter_map(|row| row.button.as_ref()).collect()
             }
             Self::Pad(pad) => pad.arrows.iter().collect(),
@@ -222,6 +261,8 @@ impl Block {
             | Self::Tiles(_)
             | Self::Meters(_)
             | Self::Preference(_)
+            | Self::Swatches(_)
+            | Self::Players(_)
             | Self::Status(_)
             | Self::Hud(_)
             | Self::Log(_) => Vec::new(),

@@ -196,7 +196,32 @@ fn gomoku(board: &GomokuBoard) -> Text<'static> {
             GomokuMarkKind::AimBlack | GomokuMarkKind::AimWhite | GomokuMarkKind::Cursor => {
                 cell.frame('[', ']')
             }
+            GomokuMarkKind::Triangle => cell.after = '△',
+            GomokuMarkKind::Square => cell.after = '□',
+            GomokuMarkKind::Circle => cell.after = '◦',
+            GomokuMarkKind::Cross => cell.after = '×',
+            GomokuMarkKind::Zone if cell.sign == '·' => cell.sign = '▫',
+            GomokuMarkKind::Offer => *cell = Cell::new('◆', black),
             _ => {}
+        }
+    }
+    for label in &board.labels {
+        let cell = &mut cells[usize::from(label.y)][usize::from(label.x)];
+        // A cell is three columns wide, and other characters may take two each.
+        let signs: Vec<char> = label
+            .text
+            .chars()
+            .map(|sign| if sign.is_ascii_graphic() { sign } else { '?' })
+            .collect();
+        match (matches!(cell.sign, '●' | '○'), &signs[..]) {
+            (_, []) => {}
+            (true, &[only]) => cell.after = only,
+            (true, &[first, second, ..]) => cell.frame(first, second),
+            (false, &[only]) => cell.sign = only,
+            (false, &[first, second]) => (cell.sign, cell.after) = (first, second),
+            (false, &[first, second, third, ..]) => {
+                (cell.before, cell.sign, cell.after) = (first, second, third)
+            }
         }
     }
     let rows = cells.into_iter().zip((1..=size).rev()).map(|(row, number)| {

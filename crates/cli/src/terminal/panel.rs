@@ -2,7 +2,9 @@
 
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use stonestairs_app::view::{Block, Button, Chart, Field, Hud, ListRow, Meter, Stat, Tone};
+use stonestairs_app::view::{
+    Block, Button, Chart, Field, Hud, ListRow, Meter, PlayerCard, Stat, Tone,
+};
 
 const BAR_WIDTH: u32 = 10;
 
@@ -57,8 +59,11 @@ impl<'a> Panel<'a> {
                 self.button(button, format!("{mark} {}", button.label));
                 self.end_line();
             }
+            Block::Players(players) => players.iter().for_each(|player| self.player(player)),
             Block::Hud(hud) => self.hud(hud),
-            Block::Rows(rows) | Block::Cards(rows) => rows.iter().for_each(|row| self.row(row)),
+            Block::Rows(rows) | Block::Cards(rows) | Block::Doors(rows) => {
+                rows.iter().for_each(|row| self.row(row))
+            }
             Block::Input(field) => self.field(field),
             Block::Card(card) => {
                 self.paragraph(&format!(" {} ", card.title), toned(card.tone).bold().reversed());
@@ -135,6 +140,20 @@ impl<'a> Panel<'a> {
         for line in textwrap::wrap(&printable(&row.detail), self.width - 2) {
             self.lines.extend((!line.is_empty()).then(|| format!("  {line}").dim().into()));
         }
+    }
+
+    fn player(&mut self, player: &PlayerCard) {
+        let stone = player.stone.map_or(' ', |name| if name == "stone-black" { '●' } else { '○' });
+        let (turn, style) =
+            if player.active { ('▸', Style::new().bold()) } else { (' ', Style::new()) };
+        self.word(printable(&format!("{turn}{stone} {}", player.name)), style, None);
+        self.word(printable(&player.detail), toned(Tone::Muted), None);
+        self.word(
+            player.clock.clone(),
+            if player.urgent { toned(Tone::Danger) } else { style },
+            None,
+        );
+        self.end_line();
     }
 
     fn field(&mut self, field: &Field) {

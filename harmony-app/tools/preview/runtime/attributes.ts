@@ -191,5 +191,6 @@ export const COMMON: Attributes = {
     if (level === 'no-hide-descendants') widget.element.ariaHidden = 'true';
     else if (level === 'no') widget.element.role = 'none';
   },
-  ...withoutEffect('draggable', 'hoverEffect', 'clickEffect'),
+  hoverEffect: flag('hoverEffect'),
+  ...withoutEffect('draggable', 'clickEffect'),
 };

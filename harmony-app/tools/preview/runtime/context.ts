@@ -5,6 +5,7 @@ import { requestFocus } from './focus.ts';
 import { manifest } from './host.ts';
 import { $r, $rawfile, color, resolve, type Resource, text, type Value } from './resources.ts';
 import { lacks, only, strict, withAsync } from './strict.ts';
+import { animateTo } from './transition.ts';
 
 export const ColorMode = { COLOR_MODE_NOT_SET: -1, COLOR_MODE_DARK: 0, COLOR_MODE_LIGHT: 1 };
 
@@ -60,16 +61,6 @@ function showToast(options: { message: Value; duration: number; bottom: Value })
   record(`toast ${toast.textContent}`);
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => (toast.hidden = true), Math.min(Math.max(duration, 1500), 10_000));
-}
-
-/** The change shows at once; only its timing is kept. */
-function animateTo(
-  options: { duration: number; delay: number; curve: string; onFinish: () => void },
-  change: () => void,
-): void {
-  const { duration = 1000, delay = 0, onFinish } = only('animateTo', options, 'duration', 'delay', 'curve', 'onFinish');
-  change();
-  if (onFinish) setTimeout(onFinish, duration + delay);
 }
 
 export const uiContext: object = strict('UIContext', {

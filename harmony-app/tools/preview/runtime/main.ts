@@ -18,6 +18,7 @@ import { GestureGroup, LongPressGesture, PanGesture, TapGesture } from './gestur
 import { goHome, postCardAction } from './home.ts';
 import { awaited, idle, manifest, rejectWork } from './host.ts';
 import { listenToKeys } from './keys.ts';
+import { setHalfFolded } from './kits/display.ts';
 import { setScreenReader } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
 import type { Size } from './layout.ts';
@@ -57,6 +58,7 @@ const controls = {
   effects,
   setForeground,
   setScreenReader,
+  setHalfFolded,
   pressBack,
   goHome,
   addSoftKeyboard,

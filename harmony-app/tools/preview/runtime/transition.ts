@@ -1,6 +1,7 @@
-// `TransitionEffect`: how a component comes and goes. With reduced motion in the browser, it does so at once.
+// How components come, go and change. With reduced motion in the browser, they do so at once.
 import { afterLayout } from './frame.ts';
 import { pixels, type Value } from './resources.ts';
+import { runStaleEffects } from './state.ts';
 import { choose, only, strict } from './strict.ts';
 import type { Widget } from './widget.ts';
 
@@ -90,4 +91,23 @@ export function transition(widget: Widget, effect: Effect): void {
     widget.beforeRemoval = () => leave(widget, effects.get(widget)!.going);
   }
   effects.set(widget, effect);
+}
+
+function lookOf({ style }: HTMLElement): Keyframe {
+  return { opacity: style.opacity || 1, transform: style.transform || 'none' };
+}
+
+/** Opacity and transforms move; whatever else `change` does shows at once. */
+export function animateTo(options: Timing & { onFinish: () => void }, change: () => void): void {
+  const { onFinish, ...timing } = only('animateTo', options, 'duration', 'delay', 'curve', 'onFinish');
+  // What was changed before the call is where the animation starts.
+  while (runStaleEffects());
+  const looks = [...document.querySelectorAll<HTMLElement>('.node')].map((node) => [node, lookOf(node)] as const);
+  change();
+  afterLayout(() => {
+    for (const [element, away] of looks) {
+      if (JSON.stringify(away) !== JSON.stringify(lookOf(element))) run(element, { away, timing }, 0);
+    }
+  });
+  if (onFinish) setTimeout(onFinish, (timing.duration ?? 1000) + (timing.delay ?? 0));
 }

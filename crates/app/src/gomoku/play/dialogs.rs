@@ -3,7 +3,7 @@
 use super::{Command, Dialog, Setup};
 use crate::gomoku::games::Options;
 use crate::gomoku::table::Step;
-use crate::gomoku::{Gomoku, Route, Ui, terms};
+use crate::gomoku::{Gomoku, Route, Ui, looks, terms};
 use crate::view::{Block, Sheet, Tone};
 
 impl Gomoku {
@@ -48,14 +48,16 @@ impl Gomoku {
         let mut toggle = |id, on, changed| {
             Block::Toggle(ui.button(id, Command::Set(changed).into()).selected(on))
         };
-        vec![
+        let mut blocks = vec![
             toggle("gomoku-aiming", aiming, Options { aiming: Some(!aiming), ..options }),
             toggle(
                 "gomoku-numbers",
                 options.numbers,
                 Options { numbers: !options.numbers, ..options },
             ),
-        ]
+        ];
+        blocks.extend(looks::blocks(ui.context.words));
+        blocks
     }
 
     fn resign_blocks(&self, ui: &mut Ui) -> Vec<Block> {

@@ -1,5 +1,6 @@
 //! Playing a game: what the player's actions do at the board.
 
+mod cards;
 mod dialogs;
 mod hint;
 mod page;

@@ -2,15 +2,12 @@
 
 use stonestairs_core::gomoku::{Choice, Phase};
 
-use super::{Command, Dialog, Setup, hint};
+use super::{Command, Dialog, Setup, cards, hint};
 use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::table::Step;
 use crate::gomoku::{Gomoku, Route, Ui, terms};
-use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Stat, Status, Tone};
-
-/// A phone narrower than this, in vp, has room for only one row under the controls.
-const SMALL_PHONE: u32 = 350;
+use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status, Tone};
 
 impl Gomoku {
     pub(in crate::gomoku) fn play_page(&self, ui: &mut Ui) -> Page {
@@ -29,10 +26,10 @@ impl Gomoku {
             subtitle: [terms::players(bout, words), terms::rule(bout.game.rule(), words)]
                 .join(" · "),
             tools: vec![options.icon("settings").key("o")],
-            header: self.seats(ui).into_iter().chain([Block::Status(self.status(ui))]).collect(),
+            header: vec![cards::player_cards(bout, words), Block::Status(self.status(ui))],
             board: drawing.finish(words),
             controls: vec![Block::Toolbar(self.controls(ui))],
-            body: self.doors(ui),
+            body: self.home(ui),
             back: None,
             cancel: self
                 .play
@@ -42,19 +39,6 @@ impl Gomoku {
                 .flatten(),
         };
         Page { screen, sheet: self.play.dialog.map(|dialog| self.play_sheet(dialog, ui)) }
-    }
-
-    /// Who has which colour, where that is not plain from who began.
-    fn seats(&self, ui: &Ui) -> Option<Block> {
-        let words = ui.context.words;
-        let seat = |(seat, colour)| Stat {
-            label: terms::colour(colour, words),
-            value: terms::seat(seat, words),
-            icon: Some(terms::icon(colour)),
-            color: None,
-        };
-        let seats: Vec<_> = self.games.table.bout.dealt_colours().map(seat).collect();
-        (!seats.is_empty()).then_some(Block::Stats(seats))
     }
 
     fn status(&self, ui: &Ui) -> Status {
@@ -125,27 +109,9 @@ impl Gomoku {
         }
     }
 
-    /// The ways to everything else in gomoku.
-    fn doors(&self, ui: &mut Ui) -> Vec<Block> {
-        let setup = Setup::like(&self.games);
-        let other = Command::Show(Some(Dialog::NewGame(Setup { alone: !setup.alone, ..setup })));
-        let other = if setup.alone {
-            ui.button("gomoku-two-players", other.into()).icon("two-players")
-        } else {
-            ui.button("gomoku-computer", other.into()).icon("computer")
-        };
-        let mut puzzles =
-            ui.button("gomoku-puzzles", Route::Puzzles.into()).icon("puzzle").key("p");
-        if !self.progress.has_solved_daily(ui.context.environment.date) {
-            puzzles = puzzles.badge(1);
-        }
-        let analysis = ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis");
-        let library = ui.button("gomoku-library", Route::Library.into()).icon("library");
-        let (analysis, library) = (analysis.key("a"), library.key("l"));
-        if ui.context.environment.width < SMALL_PHONE {
-            return vec![Block::Toolbar(vec![other, puzzles, analysis, library])];
-        }
-        vec![Block::Buttons(vec![other, puzzles]), Block::Buttons(vec![analysis, library])]
+    /// Opens the dialog for a new game, against the computer if `alone`.
+    pub(in crate::gomoku) fn ask_new_game(&self, alone: bool) -> crate::gomoku::Command {
+        Command::Show(Some(Dialog::NewGame(Setup { alone, ..Setup::like(&self.games) }))).into()
     }
 }
 

@@ -36,6 +36,9 @@ impl Solving {
         {
             drawing.mark(Mark::Mistake, [point]);
         }
+        if self.is_solved() && !self.peeked {
+            drawing.celebrate();
+        }
         self.pointer.draw(&game, &mut drawing);
         drawing.finish(words)
     }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Cue;
+use crate::view::Screen;
 
 #[test]
 fn a_five_opens_a_dialog_and_a_rematch_resets_everything() {
@@ -14,7 +15,11 @@ fn a_five_opens_a_dialog_and_a_rematch_resets_everything() {
     assert_eq!(marked(&player, Mark::Last), ["l8"]);
     assert!(player.effects.contains(&Effect::Cue(Cue::Win)));
     press(&mut player, "again");
-    assert_eq!(player.view(), open(None).view());
+    // Only what stands under the board remembers that a game has been played.
+    let [again, fresh] = [&player, &open(None)].map(|it| {
+        (Screen { body: Vec::new(), ..it.view().screen.clone() }, it.view().sheet.clone())
+    });
+    assert_eq!(again, fresh);
     assert_eq!(record(&mut player, "Black wins"), "1");
 }
 
@@ -124,8 +129,8 @@ fn swap2_offers_its_choices_in_turn() {
     assert!(status(&player).text.starts_with("First player"));
     press(&mut player, "take-black undo take-white");
     assert_eq!((stones(&player), &*status(&player).text), (5, "White to move (First player)"));
-    let Block::Stats(seats) = &player.view().screen.header[0] else { panic!("no seats") };
-    let seats: Vec<_> = seats.iter().map(|seat| (&*seat.value, &*seat.label)).collect();
+    let Block::Players(seats) = &player.view().screen.header[0] else { panic!("no seats") };
+    let seats: Vec<_> = seats.iter().map(|seat| (&*seat.name, &*seat.detail)).collect();
     assert_eq!(seats, [("First player", "White"), ("Second player", "Black")]);
 }
 

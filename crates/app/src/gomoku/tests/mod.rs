@@ -3,6 +3,7 @@
 mod analysis;
 mod classic;
 mod computer;
+mod home;
 mod library;
 mod puzzles;
 mod review;

@@ -9,6 +9,7 @@ import { KeyCode } from '../keys.ts';
 import { asynchronous, choose, enumeration, lacks, strict, withAsync } from '../strict.ts';
 import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '../tabs.ts';
 import { mainWindow } from '../window.ts';
+import { display } from './display.ts';
 import { accessibility, media, vibrator } from './feedback.ts';
 import { fileIo, fromBase64, picker, toBase64 } from './files.ts';
 import { pasteboard } from './pasteboard.ts';
@@ -48,6 +49,7 @@ function kits(): Record<string, Record<string, object>> {
       AtomicServiceTabs,
       TabBarOptions,
       TabBarPosition,
+      display,
       LengthMetrics: { vp: (value: number) => ({ value }) },
       window: {
         AvoidAreaType: enumeration(),

@@ -86,6 +86,8 @@ export struct ActionButton {
     .width('100%')
     .borderRadius(10)
     .backgroundColor(this.ground())
+    .hoverEffect(HoverEffect.Highlight)
+    .clickEffect({ level: ClickEffectLevel.LIGHT })
     .enabled(this.action.disabled !== true)
     .accessibilityText(`${this.action.label} ${this.action.badge ?? ''}`.trim())
     .accessibilitySelected(this.action.selected === true)

@@ -6,10 +6,13 @@ import { palette, toneColor } from '../theme/Palette';
 import { ActionRow } from './ActionRow';
 import { Look } from './ButtonLayout';
 import { DirectionPad } from './DirectionPad';
+import { Doors } from './Doors';
 import { Meters, StatLine, Tiles } from './Figures';
 import { LineChart } from './LineChart';
 import { LogLines, Rows } from './Lists';
 import { CardPanel, StatusLine } from './Panels';
+import { PlayerCards } from './PlayerCards';
+import { SwatchRow } from './SwatchRow';
 import { SwitchRow } from './SwitchRow';
 import { TextField } from './TextField';
 
@@ -77,6 +80,12 @@ struct BlockView {
         })
       } else if (this.block.cards !== undefined) {
         Rows({ rows: this.block.cards, night: this.night })
+      } else if (this.block.swatches !== undefined) {
+        SwatchRow({ swatches: this.block.swatches })
+      } else if (this.block.players !== undefined) {
+        PlayerCards({ players: this.block.players })
+      } else if (this.block.doors !== undefined) {
+        Doors({ doors: this.block.doors, night: this.night })
       } else if (this.block.rows !== undefined) {
         Rows({ rows: this.block.rows, night: this.night })
       } else if (this.block.log !== undefined) {

@@ -75,6 +75,8 @@ struct RowView {
         .id(this.row.button.id)
         .enabled(this.row.button.disabled !== true)
         .opacity(this.row.button.disabled === true ? 0.5 : 1)
+        .borderRadius(14)
+        .hoverEffect(HoverEffect.Highlight)
         .focusable(true)
         .accessibilityGroup(true)
         .accessibilitySelected(this.row.button.selected === true)

@@ -27,6 +27,7 @@ export struct SwitchRow {
     .padding({ left: 12, right: 12, top: 4, bottom: 4 })
     .borderRadius(14)
     .backgroundColor(palette(this.night).panel)
+    .hoverEffect(HoverEffect.Highlight)
     .focusable(true)
     .accessibilityGroup(true)
     .accessibilityText(this.label)

@@ -33,7 +33,7 @@ function trace(outline: string): Path2D {
 }
 
 /** Fills the picture that `art.json` names, centred on a point, in the context's `fillStyle`. */
-export function drawArt(context: CanvasRenderingContext2D, name: string, x: number, y: number, side: number): void {
+export function drawArt(context: CanvasRenderer, name: string, x: number, y: number, side: number): void {
   const path = paths.get(name) ?? trace(OUTLINES[name]);
   paths.set(name, path);
   context.save();

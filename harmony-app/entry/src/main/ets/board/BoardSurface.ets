@@ -4,6 +4,9 @@ import { keyboard } from '../shell/Keyboard';
 import { tapGuard, Target } from '../shell/TapGuard';
 import { forgetArt } from './Art';
 
+/** In px. */
+const SLAB_SHADOW: ShadowOptions = { radius: 26, color: '#5C3A1C00', offsetX: 2, offsetY: 12 };
+
 /** A cell that a screen reader can stop at. */
 export interface Spot {
   x: number;
@@ -25,6 +28,11 @@ export struct BoardSurface {
   @StorageProp('screenReader') screenReader: boolean = true;
   /** Whether holding and swiping mean something. If not, a slow press is a tap. */
   gestures: boolean = false;
+  /** Whether it is a slab that lies on the page, with round pieces. */
+  wooden: boolean = false;
+  /** The colour that shows on a cell under the mouse, if any does. */
+  hoverColor: (x: number, y: number) => string | undefined = () => '#28FFFFFF';
+  @State hovered: number[] = [];
   context: CanvasRenderingContext2D = new CanvasRenderingContext2D();
   /** Called whenever the Canvas is fresh and blank: at first, and after each change of size or density. */
   repaint: () => void = () => {};
@@ -38,7 +46,25 @@ export struct BoardSurface {
     return [Math.floor((x - this.inset) / this.cellSide()), Math.floor((y - this.inset) / this.cellSide())];
   }
 
+  private hover(cell: number[]): void {
+    const shown = cell.every((line: number) => line >= 0 && line < this.cells) ? cell : [];
+    if (shown.join() !== this.hovered.join()) {
+      this.hovered = shown;
+    }
+  }
+
+  /** The right button does what a hold does. */
+  private followMouse(event: MouseEvent): void {
+    const cell = this.cellAt(event.x, event.y);
+    if (event.action === MouseAction.Move) {
+      this.hover(cell);
+    } else if (event.action === MouseAction.Press && event.button === MouseButton.Right && this.gestures) {
+      core.send({ hold: cell });
+    }
+  }
+
   private tap(cell: number[]): void {
+    this.hover([]);
     if (tapGuard.accepts(Target.Board)) {
       core.send({ tap: cell });
     }
@@ -81,6 +107,22 @@ export struct BoardSurface {
     .height(this.side)
   }
 
+  @Builder
+  hoverMark() {
+    Row()
+      .id('hover')
+      .width(this.cellSide())
+      .height(this.cellSide())
+      .position({
+        x: this.inset + (this.hovered[0] ?? 0) * this.cellSide(),
+        y: this.inset + (this.hovered[1] ?? 0) * this.cellSide(),
+      })
+      .borderRadius(this.wooden ? this.cellSide() : 4)
+      .backgroundColor(this.hoverColor(this.hovered[0] ?? 0, this.hovered[1] ?? 0) ?? Color.Transparent)
+      .hitTestBehavior(HitTestMode.None)
+      .accessibilityLevel('no')
+  }
+
   build() {
     // A Canvas takes no focus, so its parent does.
     Stack() {
@@ -94,9 +136,17 @@ export struct BoardSurface {
           forgetArt();
           this.repaint();
         })
+      if (this.hovered.length > 0) {
+        this.hoverMark()
+      }
     }
-    .borderRadius(12)
+    .width(this.side)
+    .height(this.side)
+    .borderRadius(this.wooden ? 6 : 12)
     .clip(true)
+    .shadow(this.wooden ? SLAB_SHADOW : undefined)
+    .onMouse((event: MouseEvent) => this.followMouse(event))
+    .onHover(() => this.hover([]))
     .focusable(true)
     .focusOnTouch(true)
     .defaultFocus(true)

@@ -3,13 +3,13 @@ import { drawArt } from './Art';
 
 /** Draws on the board in its own units: a cell is 1 wide, and its centre is at its coordinates. */
 export class Brush {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: CanvasRenderer;
   /** A cell's side, in vp. */
   readonly cell: number;
   private inset: number;
 
   /** The board's side, and the margin around its cells, are in vp. */
-  constructor(context: CanvasRenderingContext2D, side: number, inset: number, cells: number) {
+  constructor(context: CanvasRenderer, side: number, inset: number, cells: number) {
     this.context = context;
     this.inset = inset;
     this.cell = (side - 2 * inset) / cells;

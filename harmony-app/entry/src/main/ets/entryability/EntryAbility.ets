@@ -1,6 +1,7 @@
 import { Configuration, UIAbility, Want } from '@kit.AbilityKit';
 import { window } from '@kit.ArkUI';
 import { core } from '../shell/Core';
+import { followFold } from '../shell/Fold';
 import { logFailure } from '../shell/Log';
 import { followScreenReader } from '../shell/ScreenReader';
 import { systemBars } from '../shell/SystemBars';
@@ -25,6 +26,7 @@ export default class EntryAbility extends UIAbility {
       logFailure(error as Error);
     }
     followScreenReader();
+    followFold();
     stage.loadContent('pages/Index').catch(logFailure);
   }
 

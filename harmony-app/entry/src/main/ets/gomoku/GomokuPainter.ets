@@ -1,173 +1,149 @@
-import type { GomokuBoard, GomokuMark, GomokuMarkKind } from 'libgamecore.so';
+import type { GomokuBoard, GomokuMark } from 'libgamecore.so';
 import { Brush } from '../board/Brush';
+import { Change, CHEERED, easeOut, LANDED, progress, SETTLED, SWEEP_START, SWEPT } from './Change';
+import { Equipment, MARGIN, STONE } from './Equipment';
+import { GREEN, RED, Signs } from './Signs';
+import { paintGlow } from './Stones';
 
-/** The share of the board's side that each margin takes. The coordinates stand there. */
-export const MARGIN: number = 0.034;
+const SPARKS: string[] = ['#FFFFFF', '#14A85C', '#E8452F', '#2F7BE8'];
+const SPARKS_OF_A_COLOR: number = 7;
 
-const INK: string = '#5C3510';
-const RED: string = '#D92020';
-const GREEN: string = '#067F41';
-const BLUE: string = '#1560D4';
-
-/** A stone's radius, in cells. */
-const STONE: number = 0.465;
-
-export function columnName(x: number): string {
-  return String.fromCharCode('a'.charCodeAt(0) + x);
-}
-
-/** Paints one board. Every sign has a shape of its own, so none depends on its colour. */
+/** Paints one board as it looks `age` milliseconds after a change. */
 export class GomokuPainter {
-  private context: CanvasRenderingContext2D;
   private board: GomokuBoard;
+  private equipment: Equipment;
   private side: number;
-  private size: number;
   private brush: Brush;
+  private signs: Signs;
 
-  constructor(context: CanvasRenderingContext2D, board: GomokuBoard, side: number) {
-    this.context = context;
+  constructor(context: CanvasRenderer, board: GomokuBoard, equipment: Equipment, side: number) {
     this.board = board;
+    this.equipment = equipment;
     this.side = side;
-    this.size = board.rows.length;
-    this.brush = new Brush(context, side, side * MARGIN, this.size);
+    this.brush = new Brush(context, side, side * MARGIN, board.rows.length);
+    this.signs = new Signs(this.brush, board, equipment);
   }
 
-  paint(): void {
-    this.context.lineCap = 'round';
-    this.ground();
-    this.grid();
-    this.marks('star').forEach((mark: GomokuMark) => this.brush.disc(INK, mark.x, mark.y, 0.13));
-    this.marks('cursor').forEach((mark: GomokuMark) => this.guides(mark));
-    this.stones();
-    this.winningRow();
-    this.board.marks.forEach((mark: GomokuMark) => this.sign(mark));
-    this.board.numbered.forEach((cell: number, index: number) => this.numeral(cell, index + 1));
-  }
-
-  private marks(kind: GomokuMarkKind): GomokuMark[] {
-    return this.board.marks.filter((mark: GomokuMark) => mark.kind === kind);
-  }
-
-  private ground(): void {
-    const wood = this.context.createLinearGradient(0, 0, this.side, this.side);
-    wood.addColorStop(0, '#F7BE68');
-    wood.addColorStop(1, '#E99C3C');
-    this.context.clearRect(0, 0, this.side, this.side);
-    this.context.fillStyle = wood;
-    this.context.fillRect(0, 0, this.side, this.side);
-  }
-
-  private grid(): void {
-    const last = this.size - 1;
-    const margin = this.side * MARGIN / this.brush.cell;
-    const outside = 0.5 + margin * 0.38;
-    const type = Math.min(margin * 0.8, 13 / this.brush.cell);
-    for (let line = 0; line <= last; line++) {
-      const width = line === 0 || line === last ? 0.07 : 0.036;
-      this.brush.line(INK, width, [0, line, last, line]);
-      this.brush.line(INK, width, [line, 0, line, last]);
-      this.brush.text(INK, columnName(line), line, last + outside, type);
-      this.brush.text(INK, `${this.size - line}`, -outside, line, type);
+  paint(change: Change, age: number): void {
+    const context = this.brush.context;
+    const row = this.signs.marks('win');
+    const swept = change.won ? easeOut(progress(age, SWEEP_START, SWEPT)) : 1;
+    // A full clear lets the Canvas drop the commands that it has recorded so far.
+    context.clearRect(0, 0, this.side, this.side);
+    context.lineCap = 'round';
+    this.equipment.drawGround(context);
+    this.signs.paintUnderStones();
+    this.halo(row, swept);
+    this.stones(age < SETTLED ? change.placed : [], age);
+    this.winningLine(row, swept);
+    this.signs.paintOverStones();
+    if (this.board.solved === true) {
+      this.cheer(change.solved ? progress(age, LANDED, CHEERED) : 1);
     }
   }
 
-  /** A finger hides the point that it aims at, so its row and column show too. */
-  private guides(mark: GomokuMark): void {
-    this.brush.line('#80067F41', 0.1, [0, mark.y, this.size - 1, mark.y]);
-    this.brush.line('#80067F41', 0.1, [mark.x, 0, mark.x, this.size - 1]);
-  }
-
-  private stones(): void {
+  /** In reading order, so that each stone covers the shadows of those before it. */
+  private stones(dropping: number[], age: number): void {
+    const size = this.board.rows.length;
     this.board.rows.forEach((row: string, y: number) => {
-      for (let x = 0; x < row.length; x++) {
-        if (row[x] !== '.') {
-          this.brush.disc('#48301400', x + 0.04, y + 0.07, STONE);
-          this.stone(x, y, row[x] === 'x');
+      for (let x = 0; x < size; x++) {
+        if (row[x] !== '.' && !dropping.includes(y * size + x)) {
+          this.equipment.drawStone(this.brush, row[x] === 'x', x, y, 1);
         }
       }
     });
+    dropping.forEach((cell: number) => this.drop(cell % size, Math.floor(cell / size), age));
   }
 
-  private stone(x: number, y: number, black: boolean): void {
-    const left = this.brush.at(x - 0.16);
-    const top = this.brush.at(y - 0.18);
-    const gloss = this.context.createRadialGradient(left, top, 0, left, top, this.brush.cell * 0.7);
-    gloss.addColorStop(0, black ? '#666B73' : '#FFFFFF');
-    gloss.addColorStop(0.5, black ? '#1F2125' : '#F6F5F0');
-    gloss.addColorStop(1, black ? '#060607' : '#C6C3BA');
-    this.brush.disc(gloss, x, y, STONE);
-  }
-
-  private winningRow(): void {
-    const row = this.marks('win');
-    // A line through numbered stones would strike out their numbers.
-    if (row.length > 0 && this.board.numbered.length === 0) {
-      this.brush.line(RED, 0.13, [row[0].x, row[0].y, row[row.length - 1].x, row[row.length - 1].y]);
+  /** A stone falls fast enough to land with its click, and then rocks to rest on its curved underside. */
+  private drop(x: number, y: number, age: number): void {
+    const height = 1 - progress(age, 0, LANDED) ** 2;
+    const rest = progress(age, LANDED, SETTLED);
+    const rock = 0.04 * (1 - rest) * Math.sin(rest * 4 * Math.PI);
+    if (height > 0) {
+      paintGlow(this.brush.context, '52,26,0', 0.3, this.brush.at(x + 0.2 * height), this.brush.at(y + 0.3 * height),
+        this.brush.cell * (STONE + 0.25 * height), 0.3);
+    } else {
+      this.brush.opacity(0.55 * (1 - rest));
+      this.brush.ring('#FFFFFF', x, y, STONE + 0.4 * easeOut(rest), 0.06);
+      this.brush.opacity(1);
     }
+    const isBlack = this.board.rows[y][x] === 'x';
+    this.equipment.drawStone(this.brush, isBlack, x + rock, y - 0.2 * height + rock / 2, 1 + 0.3 * height);
   }
 
-  private sign(mark: GomokuMark): void {
-    const x = mark.x;
-    const y = mark.y;
-    switch (mark.kind) {
-      case 'last':
-        if (this.board.numbered.length === 0) {
-          this.brush.disc('#FF3B30', x, y, 0.17);
-        }
-        break;
-      case 'win':
-        this.brush.ring(RED, x, y, STONE, 0.1);
-        break;
-      case 'forbidden':
-        this.cross(x, y, 0.2);
-        break;
-      case 'lit':
-        this.brush.ring('#FFFFFF', x, y, 0.5, 0.2);
-        this.brush.ring(BLUE, x, y, 0.5, 0.12);
-        break;
-      case 'mistake':
-        this.brush.disc(RED, x, y, 0.3);
-        this.brush.text('#FFFFFF', '?', x, y, 0.55);
-        break;
-      case 'advice':
-        this.advice(mark);
-        break;
-      case 'aimBlack':
-      case 'aimWhite':
-        this.brush.opacity(mark.kind === 'aimBlack' ? 0.5 : 0.7);
-        this.stone(x, y, mark.kind === 'aimBlack');
-        this.brush.opacity(1);
-        break;
-      case 'cursor':
-        this.brush.brackets(GREEN, 0.11, x, y, 0.56);
-        break;
-      default:
-    }
+  /** The wood lights up under each stone of the row as the line reaches it. */
+  private halo(row: GomokuMark[], swept: number): void {
+    row.forEach((mark: GomokuMark, index: number) => {
+      const lit = progress(swept * row.length, index, index + 1);
+      paintGlow(this.brush.context, '255,252,220', 0.95 * lit, this.brush.at(mark.x), this.brush.at(mark.y),
+        1.05 * this.brush.cell, 0.4);
+    });
   }
 
-  private advice(mark: GomokuMark): void {
-    const all = this.marks('advice');
-    const rank = all.findIndex((other: GomokuMark) => other.x === mark.x && other.y === mark.y);
-    this.brush.disc('#FFFFFF', mark.x, mark.y, 0.44);
-    this.brush.disc(rank === 0 ? GREEN : BLUE, mark.x, mark.y, 0.38);
-    this.brush.text('#FFFFFF', columnName(rank).toUpperCase(), mark.x, mark.y, 0.52);
-  }
-
-  private numeral(cell: number, move: number): void {
-    const x = cell % this.size;
-    const y = Math.floor(cell / this.size);
-    const here = (mark: GomokuMark): boolean => mark.x === x && mark.y === y;
-    if (this.marks('mistake').some(here)) {
+  private winningLine(row: GomokuMark[], swept: number): void {
+    if (row.length === 0 || swept === 0) {
       return;
     }
-    const black = this.board.rows[y][x] === 'x';
-    const inks = this.marks('last').some(here) ? ['#FF7066', RED] : ['#FFFFFF', '#1F2125'];
-    const type = move < 100 ? 0.5 : 0.38;
-    this.brush.text(inks[black ? 0 : 1], `${move}`, x, y, type);
+    const first = row[0];
+    const x = first.x + (row[row.length - 1].x - first.x) * swept;
+    const y = first.y + (row[row.length - 1].y - first.y) * swept;
+    if (this.board.numbered.length > 0 || this.board.labels !== undefined) {
+      // A line would strike out what is written on the stones.
+      row.slice(0, Math.ceil(swept * row.length))
+        .forEach((mark: GomokuMark) => this.brush.ring(RED, mark.x, mark.y, STONE, 0.09));
+      return;
+    }
+    this.brush.line('#C0FFF6D8', 0.22, [first.x, first.y, x, y]);
+    this.brush.line(RED, 0.13, [first.x, first.y, x, y]);
+    if (swept < 1) {
+      paintGlow(this.brush.context, '255,255,240', Math.min(1, 6 * (1 - swept)), this.brush.at(x), this.brush.at(y),
+        0.6 * this.brush.cell, 0.2);
+    }
   }
 
-  private cross(x: number, y: number, reach: number): void {
-    this.brush.line(RED, 0.12, [x - reach, y - reach, x + reach, y + reach]);
-    this.brush.line(RED, 0.12, [x - reach, y + reach, x + reach, y - reach]);
+  /** Sparks fly from the last stone, and a tick stays on its shoulder. */
+  private cheer(share: number): void {
+    const middle = (this.board.rows.length - 1) / 2;
+    const last: GomokuMark | undefined = this.signs.marks('last')[0];
+    const x = last?.x ?? middle;
+    const y = last?.y ?? middle;
+    if (share > 0 && share < 1) {
+      this.brush.opacity(Math.min(1, 2.5 * (1 - share)));
+      this.brush.ring('#FFFFFF', x, y, 0.5 + 3.2 * easeOut(share), 0.2 * (1 - share));
+      SPARKS.forEach((color: string, index: number) => this.sparks(color, index, x, y, share));
+      this.brush.opacity(1);
+    }
+    // It overshoots, as if stamped.
+    const grown = progress(share, 0, 0.3);
+    const radius = 0.36 * (easeOut(grown) + 0.5 * Math.sin(grown * Math.PI));
+    const left = x + 0.42;
+    const top = y - 0.42;
+    if (grown > 0) {
+      this.brush.disc('#FFFFFF', left, top, radius * 1.16);
+      this.brush.disc(GREEN, left, top, radius);
+      this.brush.line('#FFFFFF', 0.28 * radius,
+        [left - 0.46 * radius, top, left - 0.12 * radius, top + 0.36 * radius, left + 0.48 * radius, top - 0.34 * radius]);
+    }
+  }
+
+  private sparks(color: string, batch: number, x: number, y: number, share: number): void {
+    const context = this.brush.context;
+    context.beginPath();
+    for (let count = 0; count < SPARKS_OF_A_COLOR; count++) {
+      // The golden angle spreads them evenly, with no pattern to be seen.
+      const spark = count * SPARKS.length + batch;
+      const reach = (1.6 + (spark * 7 % 11) * 0.32) * easeOut(share);
+      const across = Math.cos(spark * 2.4);
+      const down = Math.sin(spark * 2.4);
+      const left = x + reach * across;
+      const top = y + reach * down + 1.3 * share ** 2;
+      const tail = 0.08 + 0.45 * (1 - share) ** 2;
+      context.moveTo(this.brush.at(left), this.brush.at(top));
+      context.lineTo(this.brush.at(left - tail * across), this.brush.at(top - tail * down));
+    }
+    context.strokeStyle = color;
+    context.lineWidth = 0.17 * this.brush.cell;
+    context.stroke();
   }
 }

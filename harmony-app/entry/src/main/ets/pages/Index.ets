@@ -1,16 +1,22 @@
 import type { Effect, Screen, Sheet, Tab, View } from 'libgamecore.so';
-import { AtomicServiceTabs, TabBarOptions } from '@kit.ArkUI';
+import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '@kit.ArkUI';
 import { buttons } from '../shell/Buttons';
 import { core } from '../shell/Core';
 import { Device } from '../shell/Device';
 import { keyboard } from '../shell/Keyboard';
 import { systemBars } from '../shell/SystemBars';
 import { tapGuard, Target } from '../shell/TapGuard';
+import { backdrop, fade, NO_FADE } from '../theme/Backdrop';
 import { iconSource } from '../theme/Icon';
+import { PageTurn } from '../views/PageTurn';
 import { BLANK_SCREEN, ScreenView } from '../views/ScreenView';
 import { BLANK_SHEET, SheetView } from '../views/SheetView';
 
 const TABS: Tab[] = ['dungeon', 'gomoku', 'records', 'about'];
+/** Under this height, in vp, what is not the board keeps as low as it can. */
+const LOW_WINDOW: number = 680;
+/** From this width, in vp, the tab bar stands at the side. */
+const WIDE_WINDOW: number = 840;
 
 @Entry
 @Component
@@ -27,6 +33,10 @@ struct Index {
   @State hasLibrary: boolean = true;
   @State windowHeight: number = 0;
   @StorageProp('navigationBarHeight') navigationBarHeight: number = 0;
+  @StorageProp('statusBarHeight') statusBarHeight: number = 0;
+  @StorageProp('cutoutWidth') cutoutWidth: number = 0;
+  @StorageProp('sideBar') sideBar: boolean = false;
+  private pageTurn: PageTurn = new PageTurn();
   private view?: View;
   private device?: Device;
 
@@ -73,11 +83,12 @@ struct Index {
       this.labels = view.tabs;
     }
     systemBars.setNight(view.tab === 'dungeon', this.device?.context?.resourceManager);
+    this.pageTurn.show(view, this.getUIContext());
   }
 
   private option(index: number): TabBarOptions {
     const label = this.labels[index] ?? '';
-    return new TabBarOptions(iconSource(TABS[index]), label, $r('app.color.tab_idle'), $r('app.color.tab_selected'));
+    return new TabBarOptions(iconSource(TABS[index]), label, backdrop(this.tab).idle, backdrop(this.tab).selected);
   }
 
   private changeTab(index: number): boolean {
@@ -89,12 +100,12 @@ struct Index {
 
   @Builder
   dungeonTab() {
-    ScreenView({ screen: this.dungeon, night: true })
+    ScreenView({ screen: this.dungeon, tab: 'dungeon', night: true })
   }
 
   @Builder
   gomokuTab() {
-    ScreenView({ screen: this.gomoku })
+    ScreenView({ screen: this.gomoku, tab: 'gomoku' })
   }
 
   @Builder
@@ -123,14 +134,20 @@ struct Index {
         tabBarOptionsArray: [this.option(0), this.option(1), this.option(2), this.option(3)],
         index: TABS.indexOf(this.tab),
         barOverlap: false,
-        barBackgroundColor: $r('app.color.tab_bar'),
+        tabBarPosition: this.sideBar ? TabBarPosition.LEFT : TabBarPosition.BOTTOM,
+        barBackgroundColor: this.sideBar ? Color.Transparent : backdrop(this.tab).bar,
         onContentWillChange: (_current: number, coming: number) => this.changeTab(coming),
       })
     }
     .width('100%')
     .height('100%')
-    .padding({ bottom: this.getUIContext().px2vp(this.navigationBarHeight) })
-    .backgroundColor($r('app.color.tab_bar'))
+    .padding({
+      top: this.sideBar ? this.getUIContext().px2vp(this.statusBarHeight) : 0,
+      left: this.sideBar ? this.getUIContext().px2vp(this.cutoutWidth) : 0,
+      bottom: this.getUIContext().px2vp(this.navigationBarHeight),
+    })
+    .backgroundColor(backdrop(this.tab).bar)
+    .linearGradient(this.sideBar ? fade(this.tab) : NO_FADE)
     .focusable(!this.sheetIsOpen)
     .accessibilityLevel(this.sheetIsOpen ? 'no-hide-descendants' : 'auto')
   }
@@ -146,7 +163,7 @@ struct Index {
       if (this.sheetIsOpen && this.tab === 'dungeon') {
         SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, night: true })
       } else if (this.sheetIsOpen) {
-        SheetView({ sheet: this.sheet, windowHeight: this.windowHeight })
+        SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, ground: backdrop(this.tab).page })
       }
     }
     .width('100%')
@@ -158,6 +175,8 @@ struct Index {
     })
     .onAreaChange((_old: Area, area: Area) => {
       this.windowHeight = Number(area.height);
+      AppStorage.setOrCreate('lowWindow', this.windowHeight < LOW_WINDOW);
+      AppStorage.setOrCreate('sideBar', Number(area.width) >= WIDE_WINDOW);
       core.setWidth(Math.round(Math.min(Number(area.width), Number(area.height))));
     })
   }

@@ -3,7 +3,8 @@ import type { Action, Block, ListRow, View } from 'libgamecore.so';
 
 function actionsOf(block: Block): (Action | undefined)[] {
   return block.buttons ?? block.toolbar ?? block.choice ?? block.card?.buttons ?? block.pad?.arrows ??
-    block.rows?.map((row: ListRow) => row.button) ?? [block.toggle ?? block.input?.button ?? block.chart?.button];
+    (block.rows ?? block.doors)?.map((row: ListRow) => row.button) ??
+    [block.toggle ?? block.input?.button ?? block.chart?.button];
 }
 
 /** The blocks that the player can reach: a dialog's while one shows. */

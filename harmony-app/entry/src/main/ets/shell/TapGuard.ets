@@ -40,7 +40,7 @@ class TapGuard {
     };
     ids.forEach((id: string) => note(id, place));
     note(view.sheet === undefined ? Target.Board : Target.Scrim, place);
-    if (reachableBlocks(view).some((block: Block) => block.preference !== undefined)) {
+    if (reachableBlocks(view).some((block: Block) => (block.preference ?? block.swatches) !== undefined)) {
       note(Target.Switches, place);
     }
     if (view.sheet === undefined) {

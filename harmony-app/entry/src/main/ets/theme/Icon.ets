@@ -1,4 +1,4 @@
-/** The picture that `art.json` gives this name. */
+/** The picture that `art.json` gives this name, or the file of that name in `pictures`. */
 export function iconSource(name: string): Resource {
   return $rawfile(`icons/${name}.svg`);
 }
@@ -23,6 +23,8 @@ export struct Icon {
           angle: 135,
           colors: this.name === 'stone-black' ? [['#6A6F78', 0], ['#000000', 0.7]] : [['#FFFFFF', 0.4], ['#DAD8D0', 1]],
         })
+    } else if (this.name.startsWith('face-')) {
+      Image(iconSource(this.name)).width(this.side).height(this.side).draggable(false).accessibilityLevel('no')
     } else {
       Image(iconSource(this.name))
         .width(this.side)

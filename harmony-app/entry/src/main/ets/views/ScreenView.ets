@@ -1,7 +1,8 @@
-import type { Block, Screen } from 'libgamecore.so';
+import type { Block, Screen, Tab } from 'libgamecore.so';
 import { BlockList } from '../blocks/BlockList';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
 import { GomokuCanvas } from '../gomoku/GomokuCanvas';
+import { fade, NO_FADE } from '../theme/Backdrop';
 import { palette } from '../theme/Palette';
 import { LARGE_TEXT } from '../theme/TextScale';
 import { TitleBar } from './TitleBar';
@@ -24,40 +25,101 @@ const STATUS_ROOM: number = 54;
 const CRAMPED: number = 30;
 /** Under this height, the panel beside a board scrolls as a whole. */
 const LOW_WINDOW: number = 420;
+/** About what the rows above and under a board take in a square window, and the least that the lower one gets. */
+const SQUARE_ROWS: number = 190;
+const LOWER_ROW: number = 112;
+/** How far a new page slides. */
+const SLIDE: number = 36;
 
-/** Lays out one tab's page: in a column, or in a wide window with the board beside the rest. */
+/** A body of more blocks than this is there to be read, and needs more than a corner. */
+const SHORT_BODY: number = 3;
+
+enum Arrangement {
+  /** Everything in one column. */
+  Column,
+  /** The board beside a column of the rest. */
+  Wide,
+  /** The board between two rows of two parts each. */
+  Square,
+  /** The board above a crease, and two columns under it. */
+  Folded,
+}
+
+/** Lays out one tab's page, so that its board is as large as the window allows. */
 @Component
 export struct ScreenView {
   @Prop @Watch('turnPage') screen: Screen = BLANK_SCREEN;
   @StorageProp('statusBarHeight') statusBarHeight: number = 0;
   @StorageProp('cutoutWidth') cutoutWidth: number = 0;
   @StorageProp('textScale') textScale: number = 1;
+  @StorageProp('sideBar') sideBar: boolean = false;
+  @StorageProp('creaseTop') creaseTop: number = 0;
+  @StorageProp('creaseHeight') creaseHeight: number = 0;
+  @StorageProp('pageAway') pageAway: number = 0;
+  /** Settled when a page opens, so that the board doesn't move while it is in use. */
+  @State bodyIsShort: boolean = true;
   @State roomWidth: number = 0;
   @State roomHeight: number = 0;
   @State topHeight: number = 0;
   @State controlsHeight: number = 0;
+  tab: Tab = 'about';
   night: boolean = false;
   private scroller: Scroller = new Scroller();
   private shown: string = '';
 
+  aboutToAppear(): void {
+    this.bodyIsShort = this.screen.body.length <= SHORT_BODY;
+  }
+
   turnPage(): void {
     if (this.screen.id !== this.shown) {
       this.shown = this.screen.id;
+      this.bodyIsShort = this.screen.body.length <= SHORT_BODY;
       this.scroller.scrollTo({ xOffset: 0, yOffset: 0 });
     }
   }
 
+  private aboveCrease(): number {
+    return this.getUIContext().px2vp(this.creaseTop - this.statusBarHeight);
+  }
+
+  private arrangement(): Arrangement {
+    if (this.screen.board === undefined || this.roomWidth < 1.7 * PANEL_WIDTH) {
+      return Arrangement.Column;
+    }
+    if (this.aboveCrease() > LEAST_BOARD && this.roomHeight - this.aboveCrease() > LEAST_BOARD) {
+      return Arrangement.Folded;
+    }
+    const between = this.roomHeight - SQUARE_ROWS;
+    const hasTwoColumns = this.roomWidth > 2 * PANEL_WIDTH && this.textScale <= LARGE_TEXT;
+    if (hasTwoColumns && this.bodyIsShort && between > this.roomWidth - PANEL_WIDTH && between < this.roomWidth) {
+      return Arrangement.Square;
+    }
+    return this.roomWidth > this.roomHeight ? Arrangement.Wide : Arrangement.Column;
+  }
+
   private wide(): boolean {
-    return this.screen.board !== undefined && this.roomWidth > Math.max(this.roomHeight, 1.7 * PANEL_WIDTH);
+    return this.arrangement() === Arrangement.Wide;
+  }
+
+  private square(): boolean {
+    return this.arrangement() === Arrangement.Square;
   }
 
   private boardSide(): number {
+    if (this.arrangement() === Arrangement.Folded) {
+      return Math.floor(this.aboveCrease() - GAP);
+    }
+    if (this.square()) {
+      const rows = this.topHeight + Math.max(this.controlsHeight, LOWER_ROW) + 3 * GAP;
+      return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, this.roomHeight - rows)));
+    }
     if (this.wide()) {
       return Math.floor(Math.min(this.roomHeight - 2 * GAP, this.roomWidth - PANEL_WIDTH - 2 * GAP));
     }
     const body = this.statusScrolls() ? STATUS_ROOM * this.textScale : this.screen.body.length > 0 ? LEAST_BODY : 0;
     const left = this.roomHeight - this.topHeight - this.controlsHeight - body - 3 * GAP;
-    return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, COLUMN_WIDTH, left)));
+    return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, left)));
   }
 
   /** In large text a status line runs to any height. Among the fixed parts, it would move the board and the buttons. */
@@ -67,6 +129,11 @@ export struct ScreenView {
 
   private fixed(blocks: Block[]): Block[] {
     return this.statusScrolls() ? blocks.filter((block: Block) => block.status === undefined) : blocks;
+  }
+
+  /** In a square window the status line stands over the controls, where there is height to spare. */
+  private headerBlocks(): Block[] {
+    return this.fixed(this.screen.header).filter((block: Block) => !this.square() || block.status === undefined);
   }
 
   private bodyBlocks(): Block[] {
@@ -80,6 +147,9 @@ export struct ScreenView {
 
   private controlsScroll(): boolean {
     const fixed = this.topHeight + this.controlsHeight + 3 * GAP;
+    if (this.square() || this.arrangement() === Arrangement.Folded) {
+      return !this.square();
+    }
     if (this.wide()) {
       return this.roomHeight < LOW_WINDOW || this.panelHeight() - fixed < CRAMPED;
     }
@@ -95,7 +165,8 @@ export struct ScreenView {
 
   /** In a low window, two last toolbars become one where they fit, so that no button has to be scrolled to. */
   private controlBlocks(): Block[] {
-    const blocks = this.fixed(this.screen.controls);
+    const moved = this.screen.header.filter((block: Block) => this.square() && block.status !== undefined);
+    const blocks = moved.concat(this.fixed(this.screen.controls));
     const upper = blocks[blocks.length - 2]?.toolbar;
     const lower = blocks[blocks.length - 1]?.toolbar;
     if (!this.wide() || this.roomHeight >= LOW_WINDOW || upper === undefined || lower === undefined ||
@@ -110,25 +181,39 @@ export struct ScreenView {
     return Math.max(this.night ? 8 : 12, this.getUIContext().px2vp(this.cutoutWidth));
   }
 
+  private columnWidth(): number {
+    return Math.min(this.roomWidth, Math.max(COLUMN_WIDTH, this.screen.board === undefined ? 0 : this.boardSide()));
+  }
+
+  @Builder
+  title() {
+    TitleBar({
+      title: this.screen.title,
+      subtitle: this.screen.subtitle,
+      leading: this.screen.back === undefined ? [] : [this.screen.back],
+      tools: this.screen.tools,
+      night: this.night,
+    })
+  }
+
+  @Builder
+  header() {
+    if (this.headerBlocks().length > 0) {
+      Column() {
+        BlockList({ blocks: this.headerBlocks(), gap: this.night ? 4 : 2, night: this.night })
+      }
+      .id('header')
+      .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : 0)
+      .borderRadius(14)
+      .backgroundColor(this.night ? palette(true).panel : Color.Transparent)
+    }
+  }
+
   @Builder
   top() {
     Column() {
-      TitleBar({
-        title: this.screen.title,
-        subtitle: this.screen.subtitle,
-        leading: this.screen.back === undefined ? [] : [this.screen.back],
-        tools: this.screen.tools,
-        night: this.night,
-      })
-      if (this.fixed(this.screen.header).length > 0) {
-        Column() {
-          BlockList({ blocks: this.fixed(this.screen.header), gap: 4, night: this.night })
-        }
-        .id('header')
-        .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : 0)
-        .borderRadius(14)
-        .backgroundColor(this.night ? palette(true).panel : Color.Transparent)
-      }
+      this.title()
+      this.header()
     }
     .onAreaChange((_old: Area, area: Area) => this.topHeight = Number(area.height))
   }
@@ -174,44 +259,126 @@ export struct ScreenView {
     .width('100%')
     .layoutWeight(1)
     .align(Alignment.Top)
+    .edgeEffect(EdgeEffect.Spring, { alwaysEnabled: false })
+  }
+
+  @Builder
+  column() {
+    Column({ space: GAP }) {
+      this.top()
+      if (this.screen.board !== undefined) {
+        this.board()
+        this.fixedControls()
+        this.body()
+      } else {
+        this.body()
+        if (this.screen.controls.length > 0) {
+          this.fixedControls()
+          Row().height(2)
+        }
+      }
+    }
+    .width(this.columnWidth())
+    .height('100%')
+  }
+
+  @Builder
+  besideBoard() {
+    Row({ space: 2 * GAP }) {
+      this.board()
+      Column({ space: GAP }) {
+        this.top()
+        this.fixedControls()
+        this.body()
+      }
+      .width(this.panelWidth())
+      .height(this.panelHeight())
+    }
+    .height('100%')
+  }
+
+  @Builder
+  aroundBoard() {
+    Column({ space: GAP }) {
+      Row({ space: 2 * GAP }) {
+        Column() {
+          this.title()
+        }
+        .layoutWeight(1)
+
+        if (this.headerBlocks().length > 0) {
+          Column() {
+            this.header()
+          }
+          .layoutWeight(1)
+        }
+      }
+      .width('100%')
+      .onAreaChange((_old: Area, area: Area) => this.topHeight = Number(area.height))
+
+      this.board()
+      Row({ space: 2 * GAP }) {
+        Column() {
+          this.controls()
+        }
+        .layoutWeight(1)
+
+        Column() {
+          this.body()
+        }
+        .layoutWeight(1)
+        .height('100%')
+        .padding({ top: 4 })
+      }
+      .width('100%')
+      .layoutWeight(1)
+    }
+    .width('100%')
+    .height('100%')
+  }
+
+  @Builder
+  acrossCrease() {
+    Column({ space: this.getUIContext().px2vp(this.creaseHeight) + GAP }) {
+      this.board()
+      Row({ space: 2 * GAP }) {
+        Scroll() {
+          this.top()
+        }
+        .layoutWeight(1)
+        .height('100%')
+        .align(Alignment.Top)
+
+        Column() {
+          this.body()
+        }
+        .layoutWeight(1)
+        .height('100%')
+      }
+      .width('100%')
+      .layoutWeight(1)
+    }
+    .width('100%')
+    .height('100%')
   }
 
   build() {
     Column() {
       Column() {
         if (this.wide()) {
-          Row({ space: 2 * GAP }) {
-            this.board()
-            Column({ space: GAP }) {
-              this.top()
-              this.fixedControls()
-              this.body()
-            }
-            .width(this.panelWidth())
-            .height(this.panelHeight())
-          }
-          .height('100%')
+          this.besideBoard()
+        } else if (this.square()) {
+          this.aroundBoard()
+        } else if (this.arrangement() === Arrangement.Folded) {
+          this.acrossCrease()
         } else if (this.roomWidth > 0) {
-          Column({ space: GAP }) {
-            this.top()
-            if (this.screen.board !== undefined) {
-              this.board()
-              this.fixedControls()
-              this.body()
-            } else {
-              this.body()
-              if (this.screen.controls.length > 0) {
-                this.fixedControls()
-                Row().height(2)
-              }
-            }
-          }
-          .width(Math.min(this.roomWidth, COLUMN_WIDTH))
-          .height('100%')
+          this.column()
         }
       }
       .width('100%')
       .height('100%')
+      .opacity(1 - Math.abs(this.pageAway))
+      .translate({ x: SLIDE * this.pageAway })
       .onAreaChange((_old: Area, area: Area) => {
         this.roomWidth = Number(area.width);
         this.roomHeight = Number(area.height);
@@ -219,7 +386,12 @@ export struct ScreenView {
     }
     .width('100%')
     .height('100%')
-    .padding({ top: this.getUIContext().px2vp(this.statusBarHeight), left: this.sideMargin(), right: this.sideMargin() })
-    .linearGradient({ angle: 180, colors: [[palette(this.night).pageTop, 0], [palette(this.night).page, 0.4]] })
+    // Beside the tab bar, the frame keeps clear of the status bar and paints the backdrop behind both.
+    .padding({
+      top: this.sideBar ? 0 : this.getUIContext().px2vp(this.statusBarHeight),
+      left: this.sideMargin(),
+      right: this.sideMargin(),
+    })
+    .linearGradient(this.sideBar ? NO_FADE : fade(this.tab))
   }
 }

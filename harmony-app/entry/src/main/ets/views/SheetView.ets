@@ -2,6 +2,7 @@ import type { Sheet } from 'libgamecore.so';
 import { ActionRow } from '../blocks/ActionRow';
 import { BlockList } from '../blocks/BlockList';
 import { Look } from '../blocks/ButtonLayout';
+import { mayMove } from '../board/Motion';
 import { core } from '../shell/Core';
 import { tapGuard, Target } from '../shell/TapGuard';
 import { palette, toneColor } from '../theme/Palette';
@@ -15,6 +16,10 @@ const SURROUND: number = 32;
 /** The least height of the heading, and of a row of buttons with the gap above it. */
 const BAR: number = 52;
 
+function timed(effect: TransitionEffect, duration: number): TransitionEffect {
+  return effect.animation({ duration: mayMove() ? duration : 0, curve: Curve.Friction });
+}
+
 /** A dialog at the foot of the window, within a thumb's reach and clear of most of the board. */
 @Component
 export struct SheetView {
@@ -24,11 +29,15 @@ export struct SheetView {
   @Prop windowHeight: number = 0;
   @State headHeight: number = BAR;
   @State footHeight: number = BAR;
+  @StorageProp('creaseTop') creaseTop: number = 0;
+  @StorageProp('creaseHeight') creaseHeight: number = 0;
+  @Prop ground: ResourceColor = '#101019';
   night: boolean = false;
 
   /** How tall the part that scrolls may be. */
   private tallest(): number {
-    const bars = this.getUIContext().px2vp(this.statusBarHeight + this.navigationBarHeight);
+    const top = Math.max(this.statusBarHeight, this.creaseTop + this.creaseHeight);
+    const bars = this.getUIContext().px2vp(top + this.navigationBarHeight);
     return Math.max(BAR, this.windowHeight - bars - SURROUND - this.headHeight - (this.hasFoot() ? this.footHeight : 0));
   }
 
@@ -53,7 +62,7 @@ export struct SheetView {
         .id('scrim')
         .width('100%')
         .height('100%')
-        .backgroundColor('#66000000')
+        .backgroundColor(this.night ? '#66000000' : '#38140C00')
         .accessibilityLevel('no')
         .focusable(false)
         .onClick(() => this.dismiss())
@@ -86,6 +95,7 @@ export struct SheetView {
         }
         .width('100%')
         .constraintSize({ maxHeight: this.tallest() })
+        .edgeEffect(EdgeEffect.Spring, { alwaysEnabled: false })
 
         if (this.hasFoot()) {
           Column() {
@@ -102,9 +112,11 @@ export struct SheetView {
       .borderRadius({ topLeft: 22, topRight: 22 })
       .borderWidth({ top: 2 })
       .borderColor(this.sheet.tone === 'plain' ? palette(this.night).line : toneColor(this.night, this.sheet.tone))
-      .backgroundColor(this.night ? '#101019' : palette(false).page)
+      .backgroundColor(this.ground)
+      .transition(timed(TransitionEffect.translate({ y: '100%' }), 280))
     }
     .width('100%')
     .height('100%')
+    .transition(timed(TransitionEffect.OPACITY, 180))
   }
 }

@@ -179,6 +179,12 @@ export interface Block {
   hud?: Hud;
   /** A few things to choose from, or that have been earned, dealt out as cards. */
   cards?: ListRow[];
+  /** Those who play, side by side. */
+  players?: PlayerCard[];
+  /** Pictures from which to choose a setting that the shell keeps. */
+  swatches?: Swatches;
+  /** Large buttons side by side, each with a picture, a title and a line under it. */
+  doors?: ListRow[];
 }
 
 /** A board. In JSON it is an object with exactly one of these fields. */
@@ -445,10 +451,28 @@ export interface GomokuBoard {
   marks: GomokuMark[];
   /** The stones that show the numbers 1, 2, 3 and on, each as `y * size + x`. */
   numbered: number[];
+  /** Short texts on crossings, which are drawn last. Left out when there are none. */
+  labels?: GomokuLabel[];
+  /** The sign of the stone that a tap would place, if it would place one. */
+  playable?: string;
+  /** Whether an exercise has just been solved here. Left out when none has. */
+  solved?: boolean;
   /** What a screen reader says of the whole board. */
   label: string;
   /** What a screen reader calls a crossing that is free, black, white or forbidden. */
   names: string[];
+}
+
+/** A few characters on one crossing, or on the stone there. */
+export interface GomokuLabel {
+  /** Its column. */
+  x: number;
+  /** Its row. */
+  y: number;
+  /** Four characters at most. */
+  text: string;
+  /** The colour of the disc under it. Left out when there is no disc. */
+  tone?: Tone;
 }
 
 /** A sign on one crossing. */
@@ -462,7 +486,7 @@ export interface GomokuMark {
 }
 
 /** What a sign on the gomoku board means. */
-export type GomokuMarkKind = 'star' | 'last' | 'win' | 'forbidden' | 'lit' | 'mistake' | 'advice' | 'aimBlack' | 'aimWhite' | 'cursor';
+export type GomokuMarkKind = 'star' | 'last' | 'win' | 'forbidden' | 'lit' | 'mistake' | 'advice' | 'aimBlack' | 'aimWhite' | 'cursor' | 'triangle' | 'square' | 'circle' | 'cross' | 'zone' | 'offer';
 
 /** The hero's panel. */
 export interface Hud {
@@ -601,12 +625,32 @@ export interface Piece {
 /** What a piece is. */
 export type PieceRole = 'hero' | 'monster' | 'item';
 
+/** One of those who play. */
+export interface PlayerCard {
+  /** The player's name. */
+  name: string;
+  /** Smaller text under the name, or nothing. */
+  detail: string;
+  /** The player's picture. */
+  face: string;
+  /** The colour behind the picture. */
+  color?: string;
+  /** `stone-black` or `stone-white`, once the player has a colour. */
+  stone?: string;
+  /** The time left, or nothing. */
+  clock: string;
+  /** Whether the time is running out. */
+  urgent: boolean;
+  /** Whether it is this player's turn. */
+  active: boolean;
+}
+
 /** How a creature stands between turns. */
 export type Pose = 'idle' | 'windUp' | 'stunned' | 'asleep' | 'dead';
 
 /** A setting that the shell keeps. */
 export interface Preference {
-  /** `sound` or `haptics`. */
+  /** `sound`, `haptics` or `motion`. */
   key: string;
   /** Its text. */
   label: string;
@@ -697,6 +741,16 @@ export interface Status {
 
 /** How a cell is painted. */
 export type Surface = 'bare' | 'paved' | 'raised';
+
+/** Pictures from which to choose a setting that the shell keeps. */
+export interface Swatches {
+  /** `board` or `stones`. */
+  key: string;
+  /** What is chosen. */
+  label: string;
+  /** The options, each with its value as its key. The first holds until another is chosen. */
+  options: Preference[];
+}
 
 /** A tab at the foot of the screen. */
 export type Tab = 'dungeon' | 'gomoku' | 'records' | 'about';
