@@ -6,6 +6,8 @@ import { DATA_TYPES, Project } from '../project/project.ts';
 import { BOX, outline } from './art.ts';
 import { recordType, shortcutIcon, SHORTCUTS, shortcuts } from './entrances.ts';
 import { CUES, wave } from './sounds.ts';
+import { png } from './sprites/render.ts';
+import { index, portraits, sheets } from './sprites/sheets.ts';
 
 const app = fileURLToPath(new URL('../..', import.meta.url));
 const main = join(app, 'entry/src/main');
@@ -40,6 +42,9 @@ ${outlines.map(([name, path]) => `  '${name}': '${path}',\n`).join('')}};
 for (const [name, notes] of Object.entries(CUES)) {
   write(`resources/rawfile/sounds/${name}.wav`, wave(notes));
 }
+for (const [name, sheet] of sheets()) write(`ets/generated/sprites/${name}.png`, png(sheet));
+for (const [name, portrait] of portraits()) write(`resources/rawfile/icons/portrait-${name}.png`, png(portrait));
+write('ets/generated/Sprites.ets', index());
 
 const project = new Project(app);
 const { bundleName } = project.app();
