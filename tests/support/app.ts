@@ -137,7 +137,13 @@ export class App {
 
   /** Waits until the library has no job running. A job that is set to start later is not waited for: use `waitFor`. */
   async settle(): Promise<void> {
-    await this.watched(this.page.evaluate(() => preview.idle()));
+    await this.watched(
+      this.page.evaluate(async () => {
+        await preview.idle();
+        // A dialog is held back while the board plays a death, a win or a cleared floor.
+        while (document.getElementById('finale')) await new Promise((resolve) => setTimeout(resolve, 30));
+      }),
+    );
   }
 
   /** The visible component with this id. */

@@ -2,6 +2,7 @@
 
 mod cross;
 mod deveco;
+mod gallery;
 mod hap;
 mod harmony;
 mod install;
@@ -36,6 +37,11 @@ enum Task {
         /// The port to listen on
         #[arg(long)]
         port: Option<u16>,
+    },
+    /// Writes contact sheets of the dungeon's art into target/gallery
+    Gallery {
+        /// Only these: drawings, screens, fights, turns
+        parts: Vec<String>,
     },
     /// Runs every check and test
     Test(Selection),
@@ -82,6 +88,7 @@ fn main() -> ExitCode {
 fn perform(workspace: &Workspace, task: Task) -> Result<()> {
     match task {
         Task::Play { data, previewer, port } => play(workspace, data, previewer, port),
+        Task::Gallery { parts } => gallery::write(workspace, &parts),
         Task::Test(selection) => selection.run(workspace, Stage::all()),
         Task::Check(selection) => selection.run(workspace, Stage::checks()),
         Task::Harmony => harmony::prepare(workspace),

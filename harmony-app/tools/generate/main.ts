@@ -42,8 +42,8 @@ ${outlines.map(([name, path]) => `  '${name}': '${path}',\n`).join('')}};
 for (const [name, notes] of Object.entries(CUES)) {
   write(`resources/rawfile/sounds/${name}.wav`, wave(notes));
 }
-for (const [name, sheet] of sheets()) write(`ets/generated/sprites/${name}.png`, png(sheet));
-for (const [name, portrait] of portraits()) write(`resources/rawfile/icons/portrait-${name}.png`, png(portrait));
+for (const [name, sheet] of sheets()) write(`ets/generated/sprites/${name}.png`, await png(sheet));
+for (const [name, portrait] of portraits()) write(`resources/rawfile/icons/portrait-${name}.png`, await png(portrait));
 write('ets/generated/Sprites.ets', index());
 
 const project = new Project(app);

@@ -138,7 +138,7 @@ fn monster(monster: &Monster, state: &State) -> Actor {
         faces_left: facing.x() < monster.cell.x(),
         flies: monster.kind.flies(),
         states: named([
-            (monster.elite, "elite"),
+            (monster.elite, "crown"),
             (monster.warded, "warded"),
             (matches!(monster.intent, Intent::Summon(_)), "summoning"),
         ]),

@@ -1,5 +1,34 @@
 // The monsters that go on four legs, on eight, on wings or on none.
-import { BARK, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINE, PINK, PLUM, RED, SKY, SLATE, STEEL, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, light, shade } from './palette.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  OLIVE,
+  ORANGE,
+  PINE,
+  PINK,
+  PLUM,
+  RED,
+  SKY,
+  SLATE,
+  STEEL,
+  STONE,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+  light,
+  shade,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
@@ -12,7 +41,10 @@ const rat: Creature = {
     limb(PINK, 5, 'M-26 -14C-50 -14 -46 -36 -38 -46C-32 -54 -36 -62 -43 -62'),
     feet(PINK, 14, 7),
     solid(FUR, 'M-31 -16C-34 -48 4 -52 16 -30C20 -10 8 -6 -8 -6C-22 -6 -30 -8 -31 -16Z'),
-    turn(by(pose, 0, -24, 8), 4, -26,
+    turn(
+      by(pose, 0, -24, 8),
+      4,
+      -26,
       oval(FUR, 20, -54, 10, 11, dot(PINK, 20, -53, 6, 7)),
       chip(WHITE, `M30 -25h8l-1 ${isFierce(pose) ? 13 : 9}h-6Z`),
       solid(FUR, 'M-2 -34C0 -54 24 -52 44 -30C36 -18 0 -14 -2 -34Z'),
@@ -27,8 +59,12 @@ const rat: Creature = {
 const slime: Creature = {
   falls: 'flat',
   draw: (pose) =>
-    scale(by(pose, 1, 0.88, 1.14), by(pose, 1, 1.22, 0.9),
-      solid(LIME, 'M-38 -14C-38 -44 -14 -54 -4 -68C2 -56 38 -48 38 -14Q46 -8 42 -3Q34 2 24 -2Q14 4 0 -1Q-14 4 -26 -2Q-38 2 -43 -4Q-45 -9 -38 -14Z',
+    scale(
+      by(pose, 1, 0.88, 1.14),
+      by(pose, 1, 1.22, 0.9),
+      solid(
+        LIME,
+        'M-38 -14C-38 -44 -14 -54 -4 -68C2 -56 38 -48 38 -14Q46 -8 42 -3Q34 2 24 -2Q14 4 0 -1Q-14 4 -26 -2Q-38 2 -43 -4Q-45 -9 -38 -14Z',
         paint(GREEN, 'M-46 -16Q0 -2 46 -16V6H-46Z', 0.6),
         turn(-40, -19, -40, dot(WHITE, -19, -40, 9, 4)),
         dot(WHITE, -28, -27, 2.6),
@@ -42,9 +78,17 @@ const slime: Creature = {
 const bat: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(0,
-      turn(by(pose, pose === 'asleep' ? 50 : 0, -28, 22), 10, -42,
-        solid(VIOLET, 'M10 -48Q20 -68 34 -70Q50 -56 49 -28Q42 -38 35 -26Q28 -36 21 -24Q16 -32 8 -30Z', line('M34 -68L35 -28M34 -68L21 -28', 2, PLUM)),
+    pair(
+      0,
+      turn(
+        by(pose, pose === 'asleep' ? 50 : 0, -28, 22),
+        10,
+        -42,
+        solid(
+          VIOLET,
+          'M10 -48Q20 -68 34 -70Q50 -56 49 -28Q42 -38 35 -26Q28 -36 21 -24Q16 -32 8 -30Z',
+          line('M34 -68L35 -28M34 -68L21 -28', 2, PLUM),
+        ),
       ),
       solid(PLUM, 'M3 -56L15 -76Q20 -62 16 -48Z', paint(PINK, 'M9 -56L14 -68L15 -52Z')),
       limb(PLUM, 4, 'M6 -24l1 9'),
@@ -59,10 +103,21 @@ const boar: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
     line('M-38 -38q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
-    limb(BARK, 10, `M-26 -18L${by(pose, -27, -40, -38)} ${by(pose, -4, -10, -4)}M-12 -18V-4M6 -18V-4M19 -18L${by(pose, 20, 24, 30)} -4`),
-    turn(by(pose, 0, 9, -5), 0, -30,
+    limb(
+      BARK,
+      10,
+      `M-26 -18L${by(pose, -27, -40, -38)} ${by(pose, -4, -10, -4)}M-12 -18V-4M6 -18V-4M19 -18L${by(pose, 20, 24, 30)} -4`,
+    ),
+    turn(
+      by(pose, 0, 9, -5),
+      0,
+      -30,
       solid(BARK, 'M-36 -44L-36 -58L-27 -55L-23 -69L-14 -62L-7 -75L0 -65L10 -72L14 -56Z'),
-      solid(BROWN, 'M-40 -32C-40 -62 6 -70 22 -52L40 -38V-18C20 -8 -40 -4 -40 -32Z', line('M-24 -42l-4 8M-14 -46l-4 9M-2 -52Q-10 -32 2 -18', 2.4, BARK)),
+      solid(
+        BROWN,
+        'M-40 -32C-40 -62 6 -70 22 -52L40 -38V-18C20 -8 -40 -4 -40 -32Z',
+        line('M-24 -42l-4 8M-14 -46l-4 9M-2 -52Q-10 -32 2 -18', 2.4, BARK),
+      ),
       solid(BROWN, 'M2 -50L0 -68Q14 -64 15 -52Z', paint(PINK, 'M6 -52L4 -63L12 -53Z')),
       oval(PINK, 40, -29, 8, 11, dot(WINE, 38, -29, 1.7, 3), dot(WINE, 44, -29, 1.7, 3)),
       chip(WHITE, 'M16 -20Q36 -12 33 -48Q28 -30 19 -28Z'),
@@ -82,10 +137,22 @@ const puffball: Creature = {
       solid(BONE, 'M-15 -44H15Q25 -18 17 -8Q0 -2 -17 -8Q-25 -18 -15 -44Z'),
       eyes(pose, 3, -26, 8, 4.2, { bead: true }),
       mouth(pose, 3, -17, 4),
-      move(0, -36, scale(swell, swell,
-        solid(isFierce(pose) ? ORANGE : RED, 'M-37 -6C-40 -54 40 -54 37 -6Q0 6 -37 -6Z',
-          dot(WHITE, -20, -22, 8, 7), dot(WHITE, 4, -33, 9, 6), dot(WHITE, 24, -16, 7), dot(WHITE, 1, -12, 5, 4)),
-      )),
+      move(
+        0,
+        -36,
+        scale(
+          swell,
+          swell,
+          solid(
+            isFierce(pose) ? ORANGE : RED,
+            'M-37 -6C-40 -54 40 -54 37 -6Q0 6 -37 -6Z',
+            dot(WHITE, -20, -22, 8, 7),
+            dot(WHITE, 4, -33, 9, 6),
+            dot(WHITE, 24, -16, 7),
+            dot(WHITE, 1, -12, 5, 4),
+          ),
+        ),
+      ),
       [dot(YELLOW, -36, -76, 3), dot(YELLOW, 34, -80, 3.6), dot(YELLOW, 42, -66, 2.2)],
     ];
   },
@@ -94,7 +161,8 @@ const puffball: Creature = {
 const spider: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(0,
+    pair(
+      0,
       limb(STONE, 4.6, 'M12 -32L32 -62L45 -44M14 -28L36 -44L47 -20M14 -24L32 -28L40 -4'),
       limb(STONE, 4.6, isFierce(pose) ? 'M12 -24L28 -44L24 -76' : 'M10 -20L22 -18L25 -1'),
     ),
@@ -111,13 +179,21 @@ const toad: Creature = {
   draw: (pose) => [
     pair(0, oval(shade(OLIVE, 0.15), 31, -20, 13, 17), chip(OLIVE, 'M26 -9L48 -6L42 -2L46 2H24Z')),
     pair(2, oval(OLIVE, 19, -56, 13)),
-    solid(OLIVE, 'M-33 -36C-30 -64 34 -64 37 -36C38 -10 22 -4 2 -4S-34 -10 -33 -36Z',
+    solid(
+      OLIVE,
+      'M-33 -36C-30 -64 34 -64 37 -36C38 -10 22 -4 2 -4S-34 -10 -33 -36Z',
       dot(BONE, 3, -16, by(pose, 22, 30, 22), by(pose, 16, 22, 16)),
-      dot(BROWN, -24, -44, 3.4), dot(BROWN, 2, -52, 3), dot(BROWN, 29, -44, 2.8)),
+      dot(BROWN, -24, -44, 3.4),
+      dot(BROWN, 2, -52, 3),
+      dot(BROWN, 29, -44, 2.8),
+    ),
     pair(2, limb(OLIVE, 8, 'M19 -22L16 -4'), limb(OLIVE, 4, 'M16 -3l-7 3M16 -3l6 3')),
     eyes(pose, 2, -58, 17, 7),
     isFierce(pose)
-      ? [chip(WINE, 'M-24 -39Q3 -44 30 -39Q3 -10 -24 -39Z'), limb(PINK, 8, by(pose, '', 'M4 -30Q30 -24 38 -34Q44 -46 34 -46', 'M4 -31H56'))]
+      ? [
+          chip(WINE, 'M-24 -39Q3 -44 30 -39Q3 -10 -24 -39Z'),
+          limb(PINK, 8, by(pose, '', 'M4 -30Q30 -24 38 -34Q44 -46 34 -46', 'M4 -31H56')),
+        ]
       : line('M-26 -38Q3 -28 31 -38', 3),
   ],
 };
@@ -125,15 +201,32 @@ const toad: Creature = {
 const wolf: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    solid(STEEL, 'M-26 -34C-50 -34 -52 -58 -42 -72C-38 -58 -28 -56 -22 -44Z', paint(WHITE, 'M-56 -56L-30 -60L-40 -78Z')),
+    solid(
+      STEEL,
+      'M-26 -34C-50 -34 -52 -58 -42 -72C-38 -58 -28 -56 -22 -44Z',
+      paint(WHITE, 'M-56 -56L-30 -60L-40 -78Z'),
+    ),
     limb(IRON, 8, `M-16 -26L-14 -3M6 -26L${by(pose, 6, 14, 26)} -3`),
-    turn(by(pose, 0, 11, -12), -22, -30,
+    turn(
+      by(pose, 0, 11, -12),
+      -22,
+      -30,
       solid(STONE, 'M-32 -34C-30 -52 0 -48 16 -52L22 -26C6 -16 -8 -24 -18 -22Q-32 -20 -32 -34Z'),
       solid(WHITE, 'M0 -52L28 -46L26 -28L20 -30L16 -18L10 -27L2 -24L3 -33L-4 -36Z'),
       solid(IRON, 'M16 -66L24 -85L30 -64Z'),
-      turn(isFierce(pose) ? 26 : 0, 22, -48, chip(WHITE, 'M20 -50H44Q42 -41 20 -41Z'), isFierce(pose) && paint(WINE, 'M24 -51H42V-47H24Z')),
+      turn(
+        isFierce(pose) ? 26 : 0,
+        22,
+        -48,
+        chip(WHITE, 'M20 -50H44Q42 -41 20 -41Z'),
+        isFierce(pose) && paint(WINE, 'M24 -51H42V-47H24Z'),
+      ),
       chip(WHITE, 'M36 -50h6l-3 8ZM28 -50h6l-3 7Z'),
-      solid(STONE, 'M-3 -52L2 -64L4 -86L18 -71Q28 -70 32 -62L48 -58Q50 -49 42 -48L22 -47L8 -42Z', paint(PINK, 'M7 -68L7 -79L14 -70Z')),
+      solid(
+        STONE,
+        'M-3 -52L2 -64L4 -86L18 -71Q28 -70 32 -62L48 -58Q50 -49 42 -48L22 -47L8 -42Z',
+        paint(PINK, 'M7 -68L7 -79L14 -70Z'),
+      ),
       chip(COAL, ellipse(47, -57, 4, 3.4)),
       eye(pose, 22, -60, 4, { shine: YELLOW, mean: true }),
       line('M16 -66l11 5', 2.6),
@@ -145,16 +238,32 @@ const wolf: Creature = {
 const dragon: Creature = {
   falls: 'over',
   draw: (pose) => [
-    turn(by(pose, 0, 12, -12), -6, -42,
-      solid(ORANGE, 'M-4 -44L-16 -90Q-40 -84 -50 -56Q-40 -62 -35 -50Q-27 -56 -22 -40Z', line('M-16 -88L-35 -52M-16 -88L-22 -44', 2.2, WINE)),
+    turn(
+      by(pose, 0, 12, -12),
+      -6,
+      -42,
+      solid(
+        ORANGE,
+        'M-4 -44L-16 -90Q-40 -84 -50 -56Q-40 -62 -35 -50Q-27 -56 -22 -40Z',
+        line('M-16 -88L-35 -52M-16 -88L-22 -44', 2.2, WINE),
+      ),
       limb(PINE, 5, 'M-4 -46L-16 -89Q-38 -85 -49 -58'),
     ),
     solid(GREEN, 'M-12 -30C-24 -16 -36 -16 -42 -30C-48 -8 -30 -2 -8 -6Z'),
     chip(ORANGE, 'M-49 -26L-44 -41L-35 -28Z'),
-    solid(GREEN, 'M2 -62H22C18 -48 28 -36 25 -20C22 0 -20 0 -20 -22C-20 -40 0 -42 2 -62Z',
-      dot(GOLD, 20, -28, 14, 26), line('M6 -38h22M6 -29h22M8 -20h20', 1.8, BROWN)),
-    oval(GREEN, -7, -15, 12), oval(PINE, -3, -3, 11, 4.5), oval(PINE, 19, -3, 8, 4.5),
-    turn(by(pose, 0, -16, 10), 12, -60,
+    solid(
+      GREEN,
+      'M2 -62H22C18 -48 28 -36 25 -20C22 0 -20 0 -20 -22C-20 -40 0 -42 2 -62Z',
+      dot(GOLD, 20, -28, 14, 26),
+      line('M6 -38h22M6 -29h22M8 -20h20', 1.8, BROWN),
+    ),
+    oval(GREEN, -7, -15, 12),
+    oval(PINE, -3, -3, 11, 4.5),
+    oval(PINE, 19, -3, 8, 4.5),
+    turn(
+      by(pose, 0, -16, 10),
+      12,
+      -60,
       chip(BONE, 'M4 -74L-4 -96L14 -78ZM14 -78L12 -97L23 -77Z'),
       turn(isFierce(pose) ? 26 : 0, 18, -60, solid(GOLD, 'M14 -62H43Q42 -51 16 -52Z')),
       chip(WHITE, 'M36 -61h5l-2 7ZM28 -61h5l-2 7Z'),
@@ -170,11 +279,16 @@ const wisp: Creature = {
   falls: 'flat',
   draw: (pose) => [
     glow(SKY, 0, -42, by(pose, 48, 60, 60), 0.6),
-    solid(SKY, 'M0 -14C-30 -14 -34 -42 -22 -62Q-19 -54 -14 -54C-16 -70 -6 -82 8 -90C4 -74 14 -70 17 -60Q23 -64 23 -72C36 -48 32 -14 0 -14Z',
-      dot(ICE, 1, -36, 20, 20), dot(WHITE, 1, -34, 14)),
+    solid(
+      SKY,
+      'M0 -14C-30 -14 -34 -42 -22 -62Q-19 -54 -14 -54C-16 -70 -6 -82 8 -90C4 -74 14 -70 17 -60Q23 -64 23 -72C36 -48 32 -14 0 -14Z',
+      dot(ICE, 1, -36, 20, 20),
+      dot(WHITE, 1, -34, 14),
+    ),
     eyes(pose, 3, -39, 8, 4.6, { bead: true }),
     mouth(pose, 3, -29, 3.6),
-    pose !== 'asleep' && pose !== 'dead' &&
+    pose !== 'asleep' &&
+      pose !== 'dead' &&
       pair(0, turn(by(pose, 0, -22, 14), 0, -38, chip(YELLOW, 'M42 -62L31 -40H38L33 -20L49 -46H41L48 -62Z'))),
   ],
 };
@@ -182,8 +296,15 @@ const wisp: Creature = {
 const watcher: Creature = {
   falls: 'flat',
   draw: (pose) => [
-    pair(0, limb(PLUM, 6, 'M8 -24Q14 -12 7 -4M20 -30Q32 -22 28 -10'), limb(PLUM, 5, 'M22 -60Q38 -62 39 -74M10 -70Q18 -76 16 -86'),
-      [[39, -76], [16, -87]].map(([x = 0, y = 0]) => [chip(WHITE, ellipse(x, y, 5.4)), dot(INK, x, y, 2.4)])),
+    pair(
+      0,
+      limb(PLUM, 6, 'M8 -24Q14 -12 7 -4M20 -30Q32 -22 28 -10'),
+      limb(PLUM, 5, 'M22 -60Q38 -62 39 -74M10 -70Q18 -76 16 -86'),
+      [
+        [39, -76],
+        [16, -87],
+      ].map(([x = 0, y = 0]) => [chip(WHITE, ellipse(x, y, 5.4)), dot(INK, x, y, 2.4)]),
+    ),
     oval(VIOLET, 0, -47, 30, 28),
     pose === 'idle' || isFierce(pose)
       ? [
@@ -197,4 +318,16 @@ const watcher: Creature = {
   ],
 };
 
-export const BEASTS: Record<string, Creature> = { rat, slime, bat, boar, puffball, spider, toad, wolf, dragon, wisp, watcher };
+export const BEASTS: Record<string, Creature> = {
+  rat,
+  slime,
+  bat,
+  boar,
+  puffball,
+  spider,
+  toad,
+  wolf,
+  dragon,
+  wisp,
+  watcher,
+};

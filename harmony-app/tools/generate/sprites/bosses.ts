@@ -1,6 +1,30 @@
 // Bosses are drawn in the same box as other creatures, and shown at twice the size.
 import { skull } from './folk.ts';
-import { BARK, BONE, BROWN, COAL, GOLD, ICE, INK, IRON, LIME, ORANGE, PINK, PLUM, RED, SKY, SLATE, STEEL, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  ORANGE,
+  PINK,
+  PLUM,
+  RED,
+  SKY,
+  SLATE,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+  mix,
+  shade,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, turn } from './pen.ts';
 import { by, eye, eyes, flame, isFierce, mouth, wield } from './rig.ts';
 import type { Creature } from './rig.ts';
@@ -13,11 +37,16 @@ const colossus: Creature = {
     chip(COAL, 'M-22 -60H22Q22 -32 8 -24H-8Q-22 -32 -22 -60Z'),
     pose !== 'dead' && flame(0, -30, 24, [TEAL, ICE]),
     pair(0, limb(BONE, 3.8, 'M4 -52Q16 -50 23 -56M5 -44Q16 -42 22 -49M6 -36Q14 -35 19 -41M3 -25Q10 -23 14 -27')),
-    pair(0,
-      turn(by(pose, 0, -140, 14), 29, -58,
+    pair(
+      0,
+      turn(
+        by(pose, 0, -140, 14),
+        29,
+        -58,
         limb(BONE, 6.5, 'M29 -58L39 -42L38 -28'),
         solid(BONE, rectangle(28, -27, 21, 19, 6), line('M34 -17v9M39 -17v9M44 -17v9', 1.4)),
-        chip(IRON, rectangle(30, -33, 17, 7, 2))),
+        chip(IRON, rectangle(30, -33, 17, 7, 2)),
+      ),
       chip(BONE, 'M27 -68L34 -83L36 -66ZM37 -65L49 -72L42 -58Z'),
       solid(IRON, 'M18 -58Q20 -72 33 -70Q45 -67 44 -53Q30 -52 18 -58Z', dot(GOLD, 32, -60, 2)),
       solid(TAN, 'M9 -84Q20 -84 20 -99Q29 -82 14 -74Z'),
@@ -29,16 +58,35 @@ const colossus: Creature = {
 const broodmother: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(0, limb(VIOLET, 4.4, 'M14 -36L36 -76L48 -52M14 -32L40 -54L50 -24M14 -26L36 -34L45 -3'),
-      chip(GOLD, ellipse(36, -76, 3) + ellipse(40, -54, 3) + ellipse(36, -34, 3))),
-    oval(PLUM, 0, -62, 30, 29, pair(0, line('M0 -76Q14 -84 26 -76M0 -64Q16 -74 31 -64', 3.4, LIME)), paint(RED, 'M0 -88L6 -74L0 -60L-6 -74Z')),
-    pair(0, [[24, -46, 6], [17, -42, 5]].map(([x = 0, y = 0, r = 0]) => oval(BONE, x, y, r))),
+    pair(
+      0,
+      limb(VIOLET, 4.4, 'M14 -36L36 -76L48 -52M14 -32L40 -54L50 -24M14 -26L36 -34L45 -3'),
+      chip(GOLD, ellipse(36, -76, 3) + ellipse(40, -54, 3) + ellipse(36, -34, 3)),
+    ),
+    oval(
+      PLUM,
+      0,
+      -62,
+      30,
+      29,
+      pair(0, line('M0 -76Q14 -84 26 -76M0 -64Q16 -74 31 -64', 3.4, LIME)),
+      paint(RED, 'M0 -88L6 -74L0 -60L-6 -74Z'),
+    ),
+    pair(
+      0,
+      [
+        [24, -46, 6],
+        [17, -42, 5],
+      ].map(([x = 0, y = 0, r = 0]) => oval(BONE, x, y, r)),
+    ),
     pair(0, limb(VIOLET, 5, isFierce(pose) ? 'M14 -24L32 -40L30 -70' : 'M12 -20L26 -20L28 0')),
     pair(0, turn(isFierce(pose) ? -26 : 0, 8, -16, solid(BONE, 'M3 -17H14Q16 -4 4 2Q8 -8 3 -17Z'))),
     chip(GOLD, 'M-13 -42L-16 -57L-7 -50L0 -61L7 -50L16 -57L13 -42Z'),
     oval(SLATE, 0, -29, 21, 17),
     eyes(pose, 0, -28, 7.5, 4.8, { shine: RED, mean: true }),
-    pose !== 'asleep' && pose !== 'dead' && pair(0, dot(RED, 4, -38, 2), dot(RED, 11, -38, 1.8), dot(RED, 17, -31, 1.8)),
+    pose !== 'asleep' &&
+      pose !== 'dead' &&
+      pair(0, dot(RED, 4, -38, 2), dot(RED, 11, -38, 1.8), dot(RED, 17, -31, 1.8)),
     mouth(pose, 0, -19, 4),
   ],
 };
@@ -48,15 +96,44 @@ const SQUID = mix(PINK, WINE, 0.55);
 const kraken: Creature = {
   falls: 'flat',
   draw: (pose) => [
-    pair(0, turn(by(pose, 0, -10, 22), 22, -12,
-      solid(SQUID, `M18 -8C52 -8 52 -34 46 -50C42 -62 42 ${by(pose, -70, -88, -70)} 50 ${by(pose, -72, -92, -72)}C34 ${by(pose, -80, -96, -80)} 30 -62 35 -46C39 -32 34 -24 18 -24Z`,
-        [[36, -28], [38, -38], [36, -48], [35, -58]].map(([x = 0, y = 0]) => dot(BONE, x, y, 2.4))))),
-    solid(SQUID, 'M0 -97C22 -92 32 -70 26 -52Q22 -44 25 -34Q24 -16 0 -16T-25 -34Q-22 -44 -26 -52C-32 -70 -22 -92 0 -97Z',
-      dot(PINK, -10, -76, 5, 6), dot(PINK, 9, -83, 3.4), dot(PINK, 14, -67, 4.4), dot(PINK, -1, -63, 2.6)),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -10, 22),
+        22,
+        -12,
+        solid(
+          SQUID,
+          `M18 -8C52 -8 52 -34 46 -50C42 -62 42 ${by(pose, -70, -88, -70)} 50 ${by(pose, -72, -92, -72)}C34 ${by(pose, -80, -96, -80)} 30 -62 35 -46C39 -32 34 -24 18 -24Z`,
+          [
+            [36, -28],
+            [38, -38],
+            [36, -48],
+            [35, -58],
+          ].map(([x = 0, y = 0]) => dot(BONE, x, y, 2.4)),
+        ),
+      ),
+    ),
+    solid(
+      SQUID,
+      'M0 -97C22 -92 32 -70 26 -52Q22 -44 25 -34Q24 -16 0 -16T-25 -34Q-22 -44 -26 -52C-32 -70 -22 -92 0 -97Z',
+      dot(PINK, -10, -76, 5, 6),
+      dot(PINK, 9, -83, 3.4),
+      dot(PINK, 14, -67, 4.4),
+      dot(PINK, -1, -63, 2.6),
+    ),
     paint(SKY, ellipse(0, -4, 48, 8), 0.5),
-    pair(0,
-      solid(SQUID, 'M12 -26C16 -10 28 -6 34 -12Q38 -17 33 -20C46 -20 46 0 30 1C16 2 8 -8 4 -22Z', dot(BONE, 20, -3, 1.8), dot(BONE, 28, -2, 1.8), dot(BONE, 36, -4, 1.8)),
-      solid(SQUID, 'M0 -24H10Q8 -8 15 2Q0 2 0 -24Z')),
+    pair(
+      0,
+      solid(
+        SQUID,
+        'M12 -26C16 -10 28 -6 34 -12Q38 -17 33 -20C46 -20 46 0 30 1C16 2 8 -8 4 -22Z',
+        dot(BONE, 20, -3, 1.8),
+        dot(BONE, 28, -2, 1.8),
+        dot(BONE, 36, -4, 1.8),
+      ),
+      solid(SQUID, 'M0 -24H10Q8 -8 15 2Q0 2 0 -24Z'),
+    ),
     pair(0, dot(shade(SQUID, 0.7), 13, -42, 9.5, 8.5)),
     eyes(pose, 0, -42, 13, 6, { shine: YELLOW, mean: true }),
     (pose === 'idle' || isFierce(pose)) && pair(0, dot(INK, 12, -40, 1.5, 3.8)),
@@ -68,11 +145,23 @@ const mammoth: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
     [-35, -20, -2, 12].map((x, index) =>
-      solid(index % 2 === 0 ? BARK : shade(BARK, 0.2), rectangle(x - 7, -26, 15, 27, 4), dot(BONE, x - 2, 0, 2.6), dot(BONE, x + 4, 0, 2.6))),
-    turn(by(pose, 0, -9, 5), -30, -14,
-      solid(BROWN, 'M-47 -20C-52 -56 -34 -76 -6 -82L20 -60L22 -18L14 -12L8 -19L0 -11L-7 -18L-15 -10L-22 -18L-30 -11L-36 -19L-43 -12Z',
+      solid(
+        index % 2 === 0 ? BARK : shade(BARK, 0.2),
+        rectangle(x - 7, -26, 15, 27, 4),
+        dot(BONE, x - 2, 0, 2.6),
+        dot(BONE, x + 4, 0, 2.6),
+      ),
+    ),
+    turn(
+      by(pose, 0, -9, 5),
+      -30,
+      -14,
+      solid(
+        BROWN,
+        'M-47 -20C-52 -56 -34 -76 -6 -82L20 -60L22 -18L14 -12L8 -19L0 -11L-7 -18L-15 -10L-22 -18L-30 -11L-36 -19L-43 -12Z',
         line('M-38 -44l-2 12M-29 -38l-1 12M-18 -36v12M-28 -56l-2 9', 1.8, BARK),
-        paint(WHITE, 'M-50 -56Q-40 -54 -38 -62Q-30 -58 -26 -68Q-16 -64 -10 -74V-90H-50Z')),
+        paint(WHITE, 'M-50 -56Q-40 -54 -38 -62Q-30 -58 -26 -68Q-16 -64 -10 -74V-90H-50Z'),
+      ),
       solid(shade(BONE, 0.12), 'M28 -44C38 -32 48 -38 47 -58C57 -34 42 -20 26 -34Z'),
       limb(BROWN, 11, isFierce(pose) ? 'M28 -54Q46 -52 44 -72Q42 -84 48 -88' : 'M28 -54Q36 -36 32 -20Q31 -8 41 -10'),
       solid(BROWN, 'M-6 -64C-8 -98 32 -98 35 -66Q36 -44 20 -40Q-4 -40 -6 -64Z'),
@@ -87,16 +176,47 @@ const mammoth: Creature = {
 const demonKing: Creature = {
   falls: 'over',
   draw: (pose) => [
-    pair(0, turn(by(pose, 0, -8, 8), 12, -52,
-      solid(WINE, 'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z', line('M36 -90L38 -34M36 -90L24 -36', 1.6, INK)),
-      limb(COAL, 3.4, 'M14 -60L36 -92Q52 -72 50 -34'))),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -8, 8),
+        12,
+        -52,
+        solid(
+          WINE,
+          'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z',
+          line('M36 -90L38 -34M36 -90L24 -36', 1.6, INK),
+        ),
+        limb(COAL, 3.4, 'M14 -60L36 -92Q52 -72 50 -34'),
+      ),
+    ),
     pair(0, limb(RED, 10, 'M9 -24L15 -14L13 -6'), solid(COAL, 'M6 -8H20L23 1H5Z')),
-    solid(RED, 'M-23 -60H23Q22 -38 13 -24H-13Q-22 -38 -23 -60Z', line('M-15 -46Q-6 -41 0 -46Q6 -41 15 -46M0 -46V-30M-6 -36H6', 1.6, WINE)),
+    solid(
+      RED,
+      'M-23 -60H23Q22 -38 13 -24H-13Q-22 -38 -23 -60Z',
+      line('M-15 -46Q-6 -41 0 -46Q6 -41 15 -46M0 -46V-30M-6 -36H6', 1.6, WINE),
+    ),
     solid(COAL, 'M-16 -28H16L18 -17L7 -18L0 -6L-7 -18L-18 -17Z', line('M-17 -26H17', 3.6, GOLD)),
     limb(RED, 9, 'M-23 -54L-32 -42L-29 -31M23 -54L31 -42'),
     oval(RED, -29, -29, 6.5),
-    pair(0, solid(COAL, 'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z', line('M14 -56Q22 -49 34 -50', 2.6, GOLD))),
-    wield(pose, 35, -33, RED, pose !== 'dead' && glow(ORANGE, 0, -30, 24), chip(ORANGE, 'M-4 -9L-6 -40L0 -54L6 -40L4 -9Z'), line('M0 -10V-42', 2.4, YELLOW), limb(GOLD, 3.4, 'M-9 -11Q0 -5 9 -11')),
+    pair(
+      0,
+      solid(
+        COAL,
+        'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z',
+        line('M14 -56Q22 -49 34 -50', 2.6, GOLD),
+      ),
+    ),
+    wield(
+      pose,
+      35,
+      -33,
+      RED,
+      pose !== 'dead' && glow(ORANGE, 0, -30, 24),
+      chip(ORANGE, 'M-4 -9L-6 -40L0 -54L6 -40L4 -9Z'),
+      line('M0 -10V-42', 2.4, YELLOW),
+      limb(GOLD, 3.4, 'M-9 -11Q0 -5 9 -11'),
+    ),
     pair(0, solid(BONE, 'M9 -78Q22 -78 20 -99C32 -84 26 -68 12 -68Z')),
     solid(RED, 'M-15 -72C-15 -86 15 -86 15 -72Q15 -56 0 -50Q-15 -56 -15 -72Z'),
     chip(GOLD, 'M-11 -78L-13 -92L-6 -86L0 -97L6 -86L13 -92L11 -78Z'),

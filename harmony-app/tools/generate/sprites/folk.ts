@@ -1,7 +1,51 @@
 // The monsters that stand on two legs, or float as if they did.
 import { sword } from './heroes.ts';
-import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINE, PINK, PLUM, RED, SKIN, SKY, SLATE, STEEL, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, star, turn } from './pen.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  OLIVE,
+  ORANGE,
+  PINK,
+  PLUM,
+  RED,
+  SKIN,
+  SKY,
+  SLATE,
+  STEEL,
+  STONE,
+  TAN,
+  TEAL,
+  WHITE,
+  WINE,
+  YELLOW,
+  mix,
+  shade,
+} from './palette.ts';
+import {
+  chip,
+  dot,
+  ellipse,
+  glow,
+  limb,
+  line,
+  move,
+  oval,
+  paint,
+  pair,
+  rectangle,
+  scale,
+  solid,
+  star,
+  turn,
+} from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
 import type { Creature, Pose } from './rig.ts';
@@ -9,7 +53,11 @@ import type { Creature, Pose } from './rig.ts';
 /** A skull about 44 wide, centred on the origin. */
 export const skull = (pose: Pose, shine: string): Parts => [
   move(0, isFierce(pose) ? 5 : 0, chip(BONE, rectangle(-11, 12, 26, 11, 4)), line('M-4 15v4M2 15v4M8 15v4', 1.8)),
-  solid(BONE, 'M-22 -2C-22 -28 23 -28 23 -2Q23 9 15 10V16H-11V10Q-22 9 -22 -2Z', line('M-4 12v4M2 12v4M8 12v4M-8 -21l3 6l-3 3', 1.8)),
+  solid(
+    BONE,
+    'M-22 -2C-22 -28 23 -28 23 -2Q23 9 15 10V16H-11V10Q-22 9 -22 -2Z',
+    line('M-4 12v4M2 12v4M8 12v4M-8 -21l3 6l-3 3', 1.8),
+  ),
   dot(INK, -7, -2, 7, 7.5),
   dot(INK, 11, -2, 7, 7.5),
   paint(INK, 'M2 4l3 6h-6Z'),
@@ -17,13 +65,19 @@ export const skull = (pose: Pose, shine: string): Parts => [
 ];
 
 export const bomb = (x: number, y: number, radius: number): Parts =>
-  move(x, y, scale(radius / 16, radius / 16,
-    limb(TAN, 3, 'M4 -18Q6 -27 13 -26'),
-    chip(STONE, 'M-2 -21l12 3l-2 7l-12 -3Z'),
-    oval(SLATE, 0, 0, 16, 16, dot(WHITE, -6, -6, 3.6)),
-    glow(ORANGE, 15, -27, 15),
-    paint(YELLOW, star(15, -27, 6, 8, 3.4)),
-  ));
+  move(
+    x,
+    y,
+    scale(
+      radius / 16,
+      radius / 16,
+      limb(TAN, 3, 'M4 -18Q6 -27 13 -26'),
+      chip(STONE, 'M-2 -21l12 3l-2 7l-12 -3Z'),
+      oval(SLATE, 0, 0, 16, 16, dot(WHITE, -6, -6, 3.6)),
+      glow(ORANGE, 15, -27, 15),
+      paint(YELLOW, star(15, -27, 6, 8, 3.4)),
+    ),
+  );
 
 const skeleton: Creature = {
   falls: 'flat',
@@ -48,8 +102,19 @@ const goblin: Creature = {
     eyes(pose, 3, -54, 9, 4.8, { mean: true }),
     mouth(pose, 3, -41, 9, true),
     chip(LIME, 'M2 -51L11 -45L1 -44Z'),
-    move(by(pose, 29, -2, 18), -23, turn(by(pose, 6, 84, 90), 0, 0,
-      limb(TAN, 4.5, 'M0 21V-44'), chip(STEEL, 'M0 -66L8 -46L0 -40L-8 -46Z'), limb(RED, 4, 'M-4 -39H4'), oval(GREEN, 0, 0, 6))),
+    move(
+      by(pose, 29, -2, 18),
+      -23,
+      turn(
+        by(pose, 6, 84, 90),
+        0,
+        0,
+        limb(TAN, 4.5, 'M0 21V-44'),
+        chip(STEEL, 'M0 -66L8 -46L0 -40L-8 -46Z'),
+        limb(RED, 4, 'M-4 -39H4'),
+        oval(GREEN, 0, 0, 6),
+      ),
+    ),
   ],
 };
 
@@ -58,8 +123,16 @@ const archer: Creature = {
   draw: (pose) => {
     const pull = by(pose, 22, 0, 22);
     return [
-      turn(-24, -18, -36, chip(WHITE, 'M-26 -54l-2 -16l5 4l4 -6l3 6l5 -3l-2 15Z'), solid(BARK, rectangle(-27, -56, 15, 36, 4))),
-      move(-7, 0,
+      turn(
+        -24,
+        -18,
+        -36,
+        chip(WHITE, 'M-26 -54l-2 -16l5 4l4 -6l3 6l5 -3l-2 15Z'),
+        solid(BARK, rectangle(-27, -56, 15, 36, 4)),
+      ),
+      move(
+        -7,
+        0,
         feet(BARK, 10),
         robe(WINE, 17, -38, line('M-18 -18H18', 4, BARK)),
         solid(RED, 'M-20 -50C-22 -66 -14 -76 -8 -90C4 -80 24 -72 23 -52C23 -30 -18 -30 -20 -50Z'),
@@ -68,8 +141,9 @@ const archer: Creature = {
       ),
       line(`M22 -74L${pull} -38L22 -2`, 2, WHITE),
       limb(GOLD, 5.5, 'M20 -78Q22 -70 30 -64Q48 -38 30 -12Q22 -6 20 2'),
-      pose !== 'strike' && pose !== 'dead' && move(pose === 'windUp' ? 0 : -2, -38,
-        limb(BONE, 3, `M${pull} 0H44`), chip(STEEL, 'M42 -6L55 0L42 6Z')),
+      pose !== 'strike' &&
+        pose !== 'dead' &&
+        move(pose === 'windUp' ? 0 : -2, -38, limb(BONE, 3, `M${pull} 0H44`), chip(STEEL, 'M42 -6L55 0L42 6Z')),
       oval(SKIN, pull - 2, -36, 5.5),
     ];
   },
@@ -79,13 +153,39 @@ const shaman: Creature = {
   falls: 'over',
   draw: (pose) => [
     feet(BROWN, 11),
-    solid(GOLD, 'M-15 -32H15L23 -7L14 -11L9 -5L1 -10L-7 -5L-13 -11L-23 -7Z', line('M-9 -28l-4 16M0 -28V-12M9 -28l4 16', 1.8, BROWN)),
+    solid(
+      GOLD,
+      'M-15 -32H15L23 -7L14 -11L9 -5L1 -10L-7 -5L-13 -11L-23 -7Z',
+      line('M-9 -28l-4 16M0 -28V-12M9 -28l4 16', 1.8, BROWN),
+    ),
     [-58, -30, 0, 30, 58].map((degrees, index) =>
-      turn(degrees, -1, -54, solid(index % 2 === 0 ? RED : TEAL, 'M-1 -62Q-14 -80 -1 -97Q12 -80 -1 -62Z', paint(WHITE, 'M-12 -88H10V-99H-12Z')))),
-    wield(pose, 34, -26, BROWN, limb(TAN, 4.5, 'M0 22V-28'), glow(TEAL, 0, -35, isFierce(pose) ? 28 : 16), chip(TEAL, 'M0 -47L8 -35L0 -24L-8 -35Z')),
+      turn(
+        degrees,
+        -1,
+        -54,
+        solid(
+          index % 2 === 0 ? RED : TEAL,
+          'M-1 -62Q-14 -80 -1 -97Q12 -80 -1 -62Z',
+          paint(WHITE, 'M-12 -88H10V-99H-12Z'),
+        ),
+      ),
+    ),
+    wield(
+      pose,
+      34,
+      -26,
+      BROWN,
+      limb(TAN, 4.5, 'M0 22V-28'),
+      glow(TEAL, 0, -35, isFierce(pose) ? 28 : 16),
+      chip(TEAL, 'M0 -47L8 -35L0 -24L-8 -35Z'),
+    ),
     oval(BROWN, -24, -30, 6),
-    solid(TAN, 'M-20 -70Q0 -78 20 -70C23 -44 14 -26 0 -22C-14 -26 -23 -44 -20 -70Z',
-      paint(TEAL, 'M-24 -64H24V-49H-24Z'), line('M-20 -44l8 2M20 -44l-8 2M0 -74V-46', 3.2, RED)),
+    solid(
+      TAN,
+      'M-20 -70Q0 -78 20 -70C23 -44 14 -26 0 -22C-14 -26 -23 -44 -20 -70Z',
+      paint(TEAL, 'M-24 -64H24V-49H-24Z'),
+      line('M-20 -44l8 2M20 -44l-8 2M0 -74V-46', 3.2, RED),
+    ),
     pair(0, dot(INK, 9, -56, 6.4, 5.4)),
     eyes(pose, 0, -56, 9, 3, { shine: WHITE }),
     chip(WHITE, rectangle(-8, -40, 16, isFierce(pose) ? 12 : 8, 3)),
@@ -110,13 +210,33 @@ const assassin: Creature = {
 const gargoyle: Creature = {
   falls: 'flat',
   draw: (pose) => [
-    pair(0, turn(by(pose, 0, -12, 12), 10, -40,
-      solid(IRON, 'M10 -44L22 -72L34 -86L35 -76Q50 -56 46 -24Q40 -36 34 -26Q28 -36 18 -26Z', line('M33 -76L34 -30', 2, COAL)))),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -12, 12),
+        10,
+        -40,
+        solid(
+          IRON,
+          'M10 -44L22 -72L34 -86L35 -76Q50 -56 46 -24Q40 -36 34 -26Q28 -36 18 -26Z',
+          line('M33 -76L34 -30', 2, COAL),
+        ),
+      ),
+    ),
     solid(IRON, rectangle(-28, -11, 56, 13, 2)),
     pair(0, oval(STONE, 18, -22, 10, 12)),
     oval(STONE, 0, -32, 17, 19),
-    pair(0, limb(STONE, 8, isFierce(pose) ? 'M14 -40L28 -42L32 -56' : 'M13 -38L9 -13'), solid(STEEL, 'M7 -70Q20 -72 17 -88Q30 -72 16 -60Z')),
-    solid(STONE, 'M-26 -64L-16 -62Q0 -80 16 -62L26 -64L18 -52Q16 -36 0 -36T-18 -52Z', line('M2 -72l-3 6l3 4', 1.6), dot(OLIVE, -11, -66, 5, 3)),
+    pair(
+      0,
+      limb(STONE, 8, isFierce(pose) ? 'M14 -40L28 -42L32 -56' : 'M13 -38L9 -13'),
+      solid(STEEL, 'M7 -70Q20 -72 17 -88Q30 -72 16 -60Z'),
+    ),
+    solid(
+      STONE,
+      'M-26 -64L-16 -62Q0 -80 16 -62L26 -64L18 -52Q16 -36 0 -36T-18 -52Z',
+      line('M2 -72l-3 6l3 4', 1.6),
+      dot(OLIVE, -11, -66, 5, 3),
+    ),
     eyes(pose, 0, -56, 8, 3.8, { shine: ORANGE, mean: true }),
     mouth(pose, 0, -46, 8, true),
   ],
@@ -126,10 +246,21 @@ const yeti: Creature = {
   falls: 'over',
   draw: (pose) => [
     feet(SKY, 15, 11),
-    solid(WHITE, 'M-28 -10L-32 -40L-26 -62L-28 -70L-18 -74L-14 -85L-5 -82L2 -92L8 -82L17 -84L19 -74L28 -68L26 -60L32 -40L28 -10L18 -13L11 -6L1 -12L-9 -6L-17 -13Z',
-      line('M-8 -32l4 6l4 -5l4 5l4 -6', 2.2, STEEL)),
-    pair(0, turn(by(pose, 0, -128, -50), 24, -54,
-      oval(SKY, 38, -17, 9), solid(WHITE, 'M20 -62Q46 -60 48 -24L42 -27L38 -20L33 -27L27 -23Z'))),
+    solid(
+      WHITE,
+      'M-28 -10L-32 -40L-26 -62L-28 -70L-18 -74L-14 -85L-5 -82L2 -92L8 -82L17 -84L19 -74L28 -68L26 -60L32 -40L28 -10L18 -13L11 -6L1 -12L-9 -6L-17 -13Z',
+      line('M-8 -32l4 6l4 -5l4 5l4 -6', 2.2, STEEL),
+    ),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -128, -50),
+        24,
+        -54,
+        oval(SKY, 38, -17, 9),
+        solid(WHITE, 'M20 -62Q46 -60 48 -24L42 -27L38 -20L33 -27L27 -23Z'),
+      ),
+    ),
     solid(SKY, 'M-15 -70Q3 -64 20 -70Q26 -42 3 -40Q-20 -42 -15 -70Z'),
     eyes(pose, 3, -60, 8, 3.8, { mean: true }),
     mouth(pose, 3, -51, 9, true),
@@ -160,11 +291,26 @@ const ogre: Creature = {
   draw: (pose) => [
     limb(HIDE, 15, 'M-15 -16V-6M11 -16V-6'),
     limb(HIDE, 14, 'M-24 -56Q-42 -46 -39 -26'),
-    oval(HIDE, -3, -40, 30, 29, paint(BARK, 'M-36 -26Q0 -16 32 -26V0H-36Z'), line('M-20 -48q8 6 15 1M2 -47q8 5 15 -1', 2, BROWN), dot(BROWN, 0, -30, 2)),
+    oval(
+      HIDE,
+      -3,
+      -40,
+      30,
+      29,
+      paint(BARK, 'M-36 -26Q0 -16 32 -26V0H-36Z'),
+      line('M-20 -48q8 6 15 1M2 -47q8 5 15 -1', 2, BROWN),
+      dot(BROWN, 0, -30, 2),
+    ),
     chip(BARK, 'M-12 -20H10L7 -5L0 -9L-8 -4Z'),
-    wield(pose, 32, -30, HIDE,
+    wield(
+      pose,
+      32,
+      -30,
+      HIDE,
       chip(STEEL, 'M-8 -48l-10 -3l10 -6ZM9 -50l10 -5l-11 -4ZM7 -33l10 -3l-9 -6Z'),
-      solid(BROWN, 'M-4 10L-11 -52C-10 -68 11 -68 11 -52L4 10Z'), oval(HIDE, 0, 0, 9)),
+      solid(BROWN, 'M-4 10L-11 -52C-10 -68 11 -68 11 -52L4 10Z'),
+      oval(HIDE, 0, 0, 9),
+    ),
     pair(0, chip(HIDE, ellipse(19, -72, 5))),
     solid(HIDE, 'M-14 -78C-12 -92 12 -92 14 -78Q24 -54 0 -53Q-24 -54 -14 -78Z'),
     eyes(pose, 1, -76, 7, 3.6, { mean: true }),
@@ -179,9 +325,20 @@ const wraith: Creature = {
   falls: 'flat',
   draw: (pose) => [
     glow(TEAL, 0, -46, 52, 0.4),
-    solid(SHROUD, 'M-22 -60C-22 -94 26 -94 26 -60C26 -42 24 -30 16 -14L10 -24L0 -6L-6 -20L-22 -6L-21 -20L-42 -14C-28 -28 -22 -42 -22 -60Z',
-      line('M-8 -40Q-10 -28 -18 -20M8 -38Q8 -28 4 -20', 2.4, TEAL)),
-    pair(2, turn(by(pose, 0, -42, 14), 20, -46, solid(SHROUD, 'M18 -54Q34 -58 46 -46L40 -45L43 -36L35 -41L33 -32L28 -41L18 -38Z'))),
+    solid(
+      SHROUD,
+      'M-22 -60C-22 -94 26 -94 26 -60C26 -42 24 -30 16 -14L10 -24L0 -6L-6 -20L-22 -6L-21 -20L-42 -14C-28 -28 -22 -42 -22 -60Z',
+      line('M-8 -40Q-10 -28 -18 -20M8 -38Q8 -28 4 -20', 2.4, TEAL),
+    ),
+    pair(
+      2,
+      turn(
+        by(pose, 0, -42, 14),
+        20,
+        -46,
+        solid(SHROUD, 'M18 -54Q34 -58 46 -46L40 -45L43 -36L35 -41L33 -32L28 -41L18 -38Z'),
+      ),
+    ),
     paint(INK, 'M4 -80C22 -74 24 -48 4 -44C-16 -48 -14 -74 4 -80Z'),
     eyes(pose, 4, -64, 6.6, 3.8, { shine: TEAL, mean: true }),
     isFierce(pose) && dot(TEAL, 4, -52, 3, 4.4),
@@ -194,12 +351,24 @@ const golem: Creature = {
   falls: 'flat',
   draw: (pose) => [
     pair(0, solid(shade(ROCK, 0.15), 'M5 -22H22L26 0H4Z')),
-    solid(ROCK, 'M-28 -68L0 -74L28 -68L30 -46L18 -18H-18L-30 -46Z',
-      glow(ORANGE, 0, -42, 24, 0.9), line('M0 -42L-13 -52L-22 -49M0 -42L14 -34L16 -24M0 -42L-9 -26M0 -42L16 -54', 2.4, GOLD)),
+    solid(
+      ROCK,
+      'M-28 -68L0 -74L28 -68L30 -46L18 -18H-18L-30 -46Z',
+      glow(ORANGE, 0, -42, 24, 0.9),
+      line('M0 -42L-13 -52L-22 -49M0 -42L14 -34L16 -24M0 -42L-9 -26M0 -42L16 -54', 2.4, GOLD),
+    ),
     chip(YELLOW, 'M0 -50L7 -42L0 -34L-7 -42Z'),
-    pair(0,
-      turn(by(pose, 0, -150, 8), 33, -60, solid(shade(ROCK, 0.15), rectangle(28, -56, 14, 22, 3)), solid(ROCK, 'M26 -38H46L50 -18L44 -10H28L24 -18Z', line('M34 -18v8M42 -18v8', 1.8))),
-      solid(ROCK, 'M22 -72L38 -76L48 -64L44 -52H26Z')),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -150, 8),
+        33,
+        -60,
+        solid(shade(ROCK, 0.15), rectangle(28, -56, 14, 22, 3)),
+        solid(ROCK, 'M26 -38H46L50 -18L44 -10H28L24 -18Z', line('M34 -18v8M42 -18v8', 1.8)),
+      ),
+      solid(ROCK, 'M22 -72L38 -76L48 -64L44 -52H26Z'),
+    ),
     solid(ROCK, 'M-13 -86L11 -88L16 -80L14 -61H-13L-16 -78Z', paint(INK, 'M-11 -79H13V-69H-11Z')),
     eyes(pose, 1, -74, 6, 3, { shine: GOLD }),
   ],
@@ -209,11 +378,27 @@ const necromancer: Creature = {
   falls: 'flat',
   draw: (pose) => [
     pair(-2, solid(WINE, 'M6 -44L30 -70L24 -38Z')),
-    solid(PLUM, 'M-16 -46H12L26 -2L14 -5L6 0L-4 -5L-14 0L-20 -5L-32 -2Z', paint(COAL, 'M-6 -46H2L8 2H-12Z'), line('M-6 -44L-12 0M2 -44L8 0', 2, LIME)),
-    solid(PLUM, 'M-23 -56C-24 -74 -12 -82 -2 -96C8 -82 20 -74 19 -56C18 -34 -22 -34 -23 -56Z', dot(INK, -1, -57, 16, 17)),
+    solid(
+      PLUM,
+      'M-16 -46H12L26 -2L14 -5L6 0L-4 -5L-14 0L-20 -5L-32 -2Z',
+      paint(COAL, 'M-6 -46H2L8 2H-12Z'),
+      line('M-6 -44L-12 0M2 -44L8 0', 2, LIME),
+    ),
+    solid(
+      PLUM,
+      'M-23 -56C-24 -74 -12 -82 -2 -96C8 -82 20 -74 19 -56C18 -34 -22 -34 -23 -56Z',
+      dot(INK, -1, -57, 16, 17),
+    ),
     move(-1, -57, scale(0.6, 0.62, skull(pose, LIME))),
-    wield(pose, 33, -28, BONE, limb(BARK, 4.5, 'M0 26V-34'), pose !== 'dead' && flame(0, -32, isFierce(pose) ? 42 : 34, [GREEN, LIME]),
-      move(0, -39, scale(0.36, 0.36, skull('idle', INK)))),
+    wield(
+      pose,
+      33,
+      -28,
+      BONE,
+      limb(BARK, 4.5, 'M0 26V-34'),
+      pose !== 'dead' && flame(0, -32, isFierce(pose) ? 42 : 34, [GREEN, LIME]),
+      move(0, -39, scale(0.36, 0.36, skull('idle', INK))),
+    ),
     isFierce(pose) && flame(-34, -36, 24, [GREEN, LIME, YELLOW]),
   ],
 };
@@ -221,9 +406,17 @@ const necromancer: Creature = {
 const bomber: Creature = {
   falls: 'over',
   draw: (pose) => [
-    move(-11, 0,
+    move(
+      -11,
+      0,
       feet(BARK, 11),
-      robe(ORANGE, 20, -36, line('M-18 -34L20 -12', 6, BARK), [-8, 1, 10].map((x) => paint(RED, rectangle(x - 3, -31 + x * 0.55, 6, 14, 2)))),
+      robe(
+        ORANGE,
+        20,
+        -36,
+        line('M-18 -34L20 -12', 6, BARK),
+        [-8, 1, 10].map((x) => paint(RED, rectangle(x - 3, -31 + x * 0.55, 6, 14, 2))),
+      ),
       pair(0, solid(OLIVE, 'M14 -56L34 -60Q30 -44 16 -42Z')),
       oval(OLIVE, 0, -50, 21, 19, paint(BARK, 'M-24 -72H24V-54H-24Z')),
       pair(3, chip(GOLD, ellipse(13, -56, 9)), dot(ICE, 13, -56, 6.4)),
@@ -235,4 +428,18 @@ const bomber: Creature = {
   ],
 };
 
-export const FOLK: Record<string, Creature> = { skeleton, goblin, archer, shaman, assassin, gargoyle, yeti, imp, ogre, wraith, golem, necromancer, bomber };
+export const FOLK: Record<string, Creature> = {
+  skeleton,
+  goblin,
+  archer,
+  shaman,
+  assassin,
+  gargoyle,
+  yeti,
+  imp,
+  ogre,
+  wraith,
+  golem,
+  necromancer,
+  bomber,
+};

@@ -1,4 +1,29 @@
-import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, ORANGE, PINE, PINK, PLUM, RED, SKIN, SKY, STEEL, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW } from './palette.ts';
+import {
+  BARK,
+  BLUE,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  ORANGE,
+  PINE,
+  PINK,
+  PLUM,
+  RED,
+  SKIN,
+  SKY,
+  STEEL,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, rectangle, solid, star, turn } from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
@@ -20,7 +45,11 @@ const knight: Creature = {
     solid(STEEL, 'M-22 -56C-22 -86 25 -86 25 -56V-42Q2 -30 -22 -42Z', paint(GOLD, 'M3 -82H9V-62H3Z')),
     paint(INK, 'M-12 -63H24V-50H10V-38H3V-50H-12Q-16 -56 -12 -63Z'),
     eyes(pose, 7, -57, 9, 3.6, { shine: ICE }),
-    solid(BLUE, 'M-39 -42Q-23 -48 -7 -42C-6 -22 -12 -12 -23 -5C-34 -12 -40 -22 -39 -42Z', paint(GOLD, 'M-26 -48h6V-4h-6ZM-41 -35h36v6h-36Z')),
+    solid(
+      BLUE,
+      'M-39 -42Q-23 -48 -7 -42C-6 -22 -12 -12 -23 -5C-34 -12 -40 -22 -39 -42Z',
+      paint(GOLD, 'M-26 -48h6V-4h-6ZM-41 -35h36v6h-36Z'),
+    ),
   ],
 };
 
@@ -32,7 +61,12 @@ const rogue: Creature = {
     robe(BROWN, 17, -40, line('M-14 -38L16 -14', 5, BARK), dot(GOLD, 3, -24, 3.4)),
     wield(pose, 29, -27, SKIN, sword(ICE, 36, BROWN)),
     solid(GREEN, 'M-22 -50C-24 -62 -28 -72 -38 -80C-8 -94 28 -84 27 -54C27 -30 -20 -30 -22 -50Z'),
-    solid(SKIN, 'M-11 -52C-11 -74 24 -74 24 -52C24 -34 -11 -34 -11 -52Z', paint(GOLD, 'M-12 -76H26V-62L16 -66L10 -61L4 -66L-12 -56Z'), paint(COAL, 'M-12 -59H26V-48H-12Z')),
+    solid(
+      SKIN,
+      'M-11 -52C-11 -74 24 -74 24 -52C24 -34 -11 -34 -11 -52Z',
+      paint(GOLD, 'M-12 -76H26V-62L16 -66L10 -61L4 -66L-12 -56Z'),
+      paint(COAL, 'M-12 -59H26V-48H-12Z'),
+    ),
     eyes(pose, 8, -54, 8, 3.7, { shine: WHITE }),
     mouth(pose, 9, -44, 4),
     move(-22, -26, turn(by(pose, -150, -50, -110), 0, 0, sword(ICE, 26, BROWN), oval(SKIN, 0, 0, 6))),
@@ -50,7 +84,11 @@ const witch: Creature = {
     eyes(pose, 7, -50, 7.5, 4.2, { bead: true }),
     mouth(pose, 8, -41, 3.6),
     solid(PLUM, 'M-38 -58C-30 -72 26 -78 35 -66C24 -58 -20 -54 -38 -58Z'),
-    solid(VIOLET, 'M-20 -66C-16 -76 -14 -84 -14 -88L-30 -84C-22 -102 0 -104 6 -92L18 -69Q0 -62 -20 -66Z', line('M-22 -69Q0 -66 20 -73', 6, GOLD)),
+    solid(
+      VIOLET,
+      'M-20 -66C-16 -76 -14 -84 -14 -88L-30 -84C-22 -102 0 -104 6 -92L18 -69Q0 -62 -20 -66Z',
+      line('M-22 -69Q0 -66 20 -73', 6, GOLD),
+    ),
   ],
 };
 
@@ -59,7 +97,12 @@ const monk: Creature = {
   draw: (pose) => [
     limb(RED, 5.5, 'M-16 -66Q-28 -72 -38 -64M-16 -66Q-26 -60 -32 -52'),
     feet(SKIN, 16, 7.5),
-    solid(ORANGE, 'M-14 -42H14Q22 -30 26 -9H6L0 -14L-6 -9H-26Q-22 -30 -14 -42Z', paint(SKIN, 'M0 -44H24V-26Z'), line('M-24 -21H24', 5.5, WINE)),
+    solid(
+      ORANGE,
+      'M-14 -42H14Q22 -30 26 -9H6L0 -14L-6 -9H-26Q-22 -30 -14 -42Z',
+      paint(SKIN, 'M0 -44H24V-26Z'),
+      line('M-24 -21H24', 5.5, WINE),
+    ),
     [-13, -6, 2, 10].map((x, index) => chip(BARK, ellipse(x, -38 + [0, 5, 6, 3][index]!, 3.8))),
     oval(SKIN, 2, -60, 21, 21, line('M-20 -67Q2 -72 24 -67', 5.5, RED), dot(WHITE, -3, -77, 5, 2)),
     eyes(pose, 7, -57, 8, 4.2, { bead: true }),

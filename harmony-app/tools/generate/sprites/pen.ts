@@ -27,7 +27,8 @@ export function outlined(drawing: Parts, width = 3.4): Part {
   return { outline: '', body: `<g fill="${INK}" stroke="${INK}">${widened}</g>${body}` };
 }
 
-export const svg = (drawing: Parts): string => `<g stroke-linejoin="round" stroke-linecap="round">${join(drawing).body}</g>`;
+export const svg = (drawing: Parts): string =>
+  `<g stroke-linejoin="round" stroke-linecap="round">${join(drawing).body}</g>`;
 
 export function ellipse(x: number, y: number, rx: number, ry = rx): string {
   return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
@@ -51,7 +52,10 @@ export function star(x: number, y: number, points: number, outer: number, inner:
 /** Parts, cut to a shape. */
 export function clipped(path: string, ...parts: Parts[]): Part {
   const id = `c${++lastId}`;
-  return { outline: '', body: `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${join(parts).body}</g>` };
+  return {
+    outline: '',
+    body: `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${join(parts).body}</g>`,
+  };
 }
 
 /** Once cut to the shape, a band along its top edges, or with a negative depth along its foot. */
@@ -81,7 +85,10 @@ export function limb(color: string, width: number, path: string): Part {
     `<path fill="none" stroke="${tint}" stroke-width="${side}" transform="translate(0 ${shift})" d="${path}"/>`;
   return {
     outline: `<path fill="none" stroke-width="${width}" d="${path}"/>`,
-    body: stroke(shade(color, 0.85), width + 2 * SEAM) + stroke(shade(color), width) + stroke(color, width * 0.72, -width * 0.14),
+    body:
+      stroke(shade(color, 0.85), width + 2 * SEAM) +
+      stroke(shade(color), width) +
+      stroke(color, width * 0.72, -width * 0.14),
   };
 }
 
@@ -91,7 +98,8 @@ export const paint = (color: string, path: string, opacity = 1): Part => ({
   body: `<path fill="${color}" fill-opacity="${opacity}" d="${path}"/>`,
 });
 
-export const dot = (color: string, x: number, y: number, rx: number, ry = rx): Part => paint(color, ellipse(x, y, rx, ry));
+export const dot = (color: string, x: number, y: number, rx: number, ry = rx): Part =>
+  paint(color, ellipse(x, y, rx, ry));
 
 export const line = (path: string, width = 2.4, color = INK, opacity = 1): Part => ({
   outline: '',

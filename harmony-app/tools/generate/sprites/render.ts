@@ -1,7 +1,9 @@
-import { Resvg } from '@resvg/resvg-js';
+import sharp from 'sharp';
 import type { Picture } from './sheets.ts';
 
-/** Only a contact sheet has text. Looking for fonts takes longer than drawing. */
-export function png({ svg, width }: Picture, loadSystemFonts = false): Uint8Array {
-  return new Resvg(svg, { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts } }).render().asPng();
+export function png({ svg, zoom, hasFewColors }: Picture): Promise<Buffer> {
+  const options = hasFewColors ? { palette: true, effort: 2, dither: 0 } : {};
+  return sharp(Buffer.from(svg), { density: 72 * zoom })
+    .png(options)
+    .toBuffer();
 }

@@ -57,9 +57,11 @@ export interface Eye {
 export function eye(pose: Pose, x: number, y: number, radius: number, look: Eye = {}, side = 1): Part {
   const r = radius;
   const stroke = (path: string): Part => line(`M${x} ${y}${path}`, Math.max(2.4, r * 0.45), look.shine ?? INK);
-  if (pose === 'dead') return stroke(`m${-r * 0.8} ${-r * 0.8}l${r * 1.6} ${r * 1.6}m0 ${-r * 1.6}l${-r * 1.6} ${r * 1.6}`);
+  if (pose === 'dead')
+    return stroke(`m${-r * 0.8} ${-r * 0.8}l${r * 1.6} ${r * 1.6}m0 ${-r * 1.6}l${-r * 1.6} ${r * 1.6}`);
   if (pose === 'asleep') return stroke(`m${-r} 0q${r} ${r} ${2 * r} 0`);
-  if (pose === 'hit') return stroke(`m${-r * side * 0.8} ${-r * 0.7}l${r * side * 1.5} ${r * 0.7}l${-r * side * 1.5} ${r * 0.7}`);
+  if (pose === 'hit')
+    return stroke(`m${-r * side * 0.8} ${-r * 0.7}l${r * side * 1.5} ${r * 0.7}l${-r * side * 1.5} ${r * 0.7}`);
   if (pose === 'stunned') {
     return join(chip(WHITE, ellipse(x, y, r * 1.1)), dot(INK, x + side * r * 0.35, y + side * r * 0.4, r * 0.35));
   }
@@ -68,7 +70,8 @@ export function eye(pose: Pose, x: number, y: number, radius: number, look: Eye 
   const shape = scowls
     ? `M${outer} ${y - r}L${inner} ${y - r * 0.1}Q${inner} ${y + r * 1.1} ${x} ${y + r * 1.05}Q${outer - side * r * 0.2} ${y + r} ${outer} ${y - r}Z`
     : ellipse(x, y, look.bead ? r * 0.8 : r, r * 1.1);
-  if (look.shine !== undefined) return join(isFierce(pose) && glow(look.shine, x, y, r * 2.8), paint(look.shine, shape));
+  if (look.shine !== undefined)
+    return join(isFierce(pose) && glow(look.shine, x, y, r * 2.8), paint(look.shine, shape));
   const brow = scowls && line(`M${outer - side} ${y - r * 1.2}L${inner + side} ${y - r * 0.1}`, 2.8);
   if (look.bead) return join(paint(INK, shape), dot(WHITE, x + r * 0.2, y - r * (scowls ? -0.1 : 0.4), r * 0.32), brow);
   return join(chip(WHITE, shape), dot(INK, x + r * 0.25, y + r * 0.2, r * 0.52, r * 0.62), brow);
@@ -81,7 +84,8 @@ export const eyes = (pose: Pose, x: number, y: number, gap: number, radius: numb
 /** A mouth that reaches `half` to either side. It gapes in a fight. */
 export function mouth(pose: Pose, x: number, y: number, half: number, fangs = false): Part {
   const depth = isFierce(pose) ? half * 1.5 : pose === 'idle' || pose === 'asleep' ? 0 : half * 0.8;
-  const fang = (at: number): Part => paint(WHITE, `M${at - half * 0.24} ${y + 0.6}h${half * 0.48}l${-half * 0.24} ${half * 0.62}Z`);
+  const fang = (at: number): Part =>
+    paint(WHITE, `M${at - half * 0.24} ${y + 0.6}h${half * 0.48}l${-half * 0.24} ${half * 0.62}Z`);
   const gape = `M${x - half} ${y}H${x + half}q${-half * 0.2} ${depth} ${-half} ${depth}t${-half} ${-depth}Z`;
   return join(
     depth === 0
@@ -103,11 +107,21 @@ export function wield(pose: Pose, x: number, y: number, hand: string, ...held: P
 
 /** A flame that stands on a point. */
 export function flame(x: number, y: number, height: number, colors = [ORANGE, GOLD, YELLOW]): Part {
-  const tongue = 'M0 0C-34 0-46-30-30-56C-28-46-22-42-18-42C-22-66-8-88 8-100C6-78 22-70 28-54C32-58 34-64 34-68C52-36 38 0 0 0Z';
+  const tongue =
+    'M0 0C-34 0-46-30-30-56C-28-46-22-42-18-42C-22-66-8-88 8-100C6-78 22-70 28-54C32-58 34-64 34-68C52-36 38 0 0 0Z';
   const layers = colors.map((color, index) => scale(1 - index * 0.3, 1 - index * 0.3, paint(color, tongue)));
-  return move(x, y, glow(colors[0] ?? ORANGE, 0, -height * 0.4, height * 0.85, 0.5), scale(height / 100, height / 100, layers));
+  return move(
+    x,
+    y,
+    glow(colors[0] ?? ORANGE, 0, -height * 0.4, height * 0.85, 0.5),
+    scale(height / 100, height / 100, layers),
+  );
 }
 
 /** A robe or a tunic, from the shoulders to the ankles. */
 export const robe = (color: string, half: number, top: number, ...markings: Parts[]): Part =>
-  solid(color, `M${-half * 0.62} ${top}H${half * 0.62}Q${half} ${top + 10} ${half} -9Q0 -1 ${-half} -9Q${-half} ${top + 10} ${-half * 0.62} ${top}Z`, markings);
+  solid(
+    color,
+    `M${-half * 0.62} ${top}H${half * 0.62}Q${half} ${top + 10} ${half} -9Q0 -1 ${-half} -9Q${-half} ${top + 10} ${-half * 0.62} ${top}Z`,
+    markings,
+  );

@@ -4,7 +4,6 @@ import { BIOMES } from './biomes.ts';
 import { BOSSES } from './bosses.ts';
 import { FOLK } from './folk.ts';
 import { HEROES } from './heroes.ts';
-import { WHITE } from './palette.ts';
 import { clipped, group, move, outlined, rectangle, svg } from './pen.ts';
 import type { Part, Parts } from './pen.ts';
 import { POSES, posed } from './rig.ts';
@@ -28,13 +27,15 @@ const FLASH = `<filter id="flash" color-interpolation-filters="sRGB"><feColorMat
 
 export interface Picture {
   svg: string;
-  /** In pixels. */
-  width: number;
+  /** Pixels to a unit. */
+  zoom: number;
+  /** A palette of 256 holds it, in a third of the bytes. */
+  hasFewColors?: boolean;
 }
 
 export function picture(width: number, height: number, zoom: number, drawing: Parts): Picture {
   const open = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">`;
-  return { svg: `${open}${FLASH}${svg(drawing)}</svg>`, width: Math.round(width * zoom) };
+  return { svg: `${open}${FLASH}${svg(drawing)}</svg>`, zoom };
 }
 
 /** A boss is shown at twice the size, so its outline is drawn half as wide. */
@@ -45,8 +46,11 @@ export function figure(name: string, pose: Pose): Part {
 
 function creatureSheet(name: string): Picture {
   const box = rectangle(1 - CREATURE_FRAME / 2, 1 - FEET, CREATURE_FRAME - 2, CREATURE_FRAME - 2);
-  const frames = POSES.map((pose, index) => move((index + 0.5) * CREATURE_FRAME, FEET, clipped(box, figure(name, pose))));
-  return picture(POSES.length * CREATURE_FRAME, CREATURE_FRAME, name in BOSSES ? 2 : PIXELS_PER_UNIT, frames);
+  const frames = POSES.map((pose, index) =>
+    move((index + 0.5) * CREATURE_FRAME, FEET, clipped(box, figure(name, pose))),
+  );
+  const zoom = PIXELS_PER_UNIT * (name in BOSSES ? 2 : 1);
+  return { ...picture(POSES.length * CREATURE_FRAME, CREATURE_FRAME, zoom, frames), hasFewColors: true };
 }
 
 function grid(drawings: Parts[]): Picture {
@@ -57,7 +61,7 @@ function grid(drawings: Parts[]): Picture {
   return picture(COLUMNS * FRAME, Math.ceil(drawings.length / COLUMNS) * FRAME, PIXELS_PER_UNIT, frames);
 }
 
-const OBJECTS = { ...THINGS, ...SIGNS };
+export const OBJECTS = { ...THINGS, ...SIGNS };
 
 /** The sheets that the Canvas draws from, by name. */
 export function sheets(): [string, Picture][] {
@@ -75,8 +79,12 @@ export function portraits(): [string, Picture][] {
 
 /** The ArkTS module that says where each drawing is. */
 export function index(): string {
-  const places = (names: readonly string[]): string => `{ ${names.map((name, place) => `'${name}': ${place}`).join(', ')} }`;
-  const colors = (key: 'floor' | 'wall'): string => `{ ${Object.entries(BIOMES).map(([name, biome]) => `'${name}': '${biome[key]}'`).join(', ')} }`;
+  const places = (names: readonly string[]): string =>
+    `{ ${names.map((name, place) => `'${name}': ${place}`).join(', ')} }`;
+  const colors = (key: 'floor' | 'wall'): string =>
+    `{ ${Object.entries(BIOMES)
+      .map(([name, biome]) => `'${name}': '${biome[key]}'`)
+      .join(', ')} }`;
   return `// Generated from tools/generate/sprites by \`npm run generate\`. Lengths are in cells.
 export const CREATURE_FRAME: number = ${CREATURE_FRAME / 100};
 export const FEET: number = ${FEET / 100};

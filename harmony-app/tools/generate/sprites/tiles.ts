@@ -1,7 +1,44 @@
 // The tiles of a biome. A tile reaches 50 units to each side of the origin, and is painted a little beyond.
 import type { Biome } from './biomes.ts';
-import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, ORANGE, PINE, RED, SKY, STEEL, WHITE, YELLOW, light, mix, shade } from './palette.ts';
-import { chip, clipped, dot, ellipse, glow, outlined, limb, line, move, oval, paint, rectangle, rim, solid, star } from './pen.ts';
+import {
+  BARK,
+  BLUE,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  ORANGE,
+  PINE,
+  RED,
+  SKY,
+  STEEL,
+  WHITE,
+  YELLOW,
+  light,
+  mix,
+  shade,
+} from './palette.ts';
+import {
+  chip,
+  clipped,
+  dot,
+  ellipse,
+  glow,
+  limb,
+  line,
+  move,
+  outlined,
+  oval,
+  paint,
+  rectangle,
+  rim,
+  solid,
+  star,
+} from './pen.ts';
 import type { Part, Parts } from './pen.ts';
 import { flame } from './rig.ts';
 
@@ -35,10 +72,16 @@ function wall(biome: Biome, shape: string, form: number): Parts {
   const face = rectangle(-60, 12, 120, 48);
   return [
     paint(biome.wall, shape),
-    clipped(shape,
+    clipped(
+      shape,
       biome.top(biome.wall),
       rim(light(biome.wall, 0.3), shape, 5),
-      form < 2 && [paint(shade(mix(biome.wall, INK, 0.3), 0.35), face), line('M-60 11H60', 2.6, light(biome.wall, 0.3)), biome.face(biome.wall)]),
+      form < 2 && [
+        paint(shade(mix(biome.wall, INK, 0.3), 0.35), face),
+        line('M-60 11H60', 2.6, light(biome.wall, 0.3)),
+        biome.face(biome.wall),
+      ],
+    ),
     line(shape, 4),
   ];
 }
@@ -53,20 +96,37 @@ function pool(shape: string, surface: string, shore: string, bank: string, depth
 }
 
 const water = (biome: Biome, shape: string): Parts =>
-  pool(shape, mix(BLUE, INK, 0.3), mix(SKY, BLUE, 0.25), mix(biome.floor, INK, 0.4), 7,
-    line('M-32 -12q6 -7 12 0q6 7 12 0M6 22q6 -7 12 0q6 7 12 0', 3, SKY, 0.75), dot(SKY, 24, -16, 2.2), dot(SKY, -20, 24, 1.8));
+  pool(
+    shape,
+    mix(BLUE, INK, 0.3),
+    mix(SKY, BLUE, 0.25),
+    mix(biome.floor, INK, 0.4),
+    7,
+    line('M-32 -12q6 -7 12 0q6 7 12 0M6 22q6 -7 12 0q6 7 12 0', 3, SKY, 0.75),
+    dot(SKY, 24, -16, 2.2),
+    dot(SKY, -20, 24, 1.8),
+  );
 
 const lava = (biome: Biome, shape: string): Parts =>
-  pool(shape, '#ff7a1f', '#d2361c', mix(biome.floor, INK, 0.45), 10,
+  pool(
+    shape,
+    '#ff7a1f',
+    '#d2361c',
+    mix(biome.floor, INK, 0.45),
+    10,
     glow(YELLOW, 0, 4, 48, 0.75),
     line('M-34 4q10 -12 22 -4t20 -6M-8 28q12 -8 22 -2t18 -6', 4.5, YELLOW, 0.9),
     paint('#a8281e', 'M14 -22l14 -3l8 8l-10 7l-11 -3ZM-34 20l11 -3l6 8l-12 6Z'),
-    line(ellipse(24, 4, 4), 2, WHITE));
+    line(ellipse(24, 4, 4), 2, WHITE),
+  );
 
 const pit = (biome: Biome, shape: string): Parts => [
   line(shape, 7, light(biome.floor, 0.2)),
   paint('#050309', shape),
-  clipped(shape, [0.82, 0.62, 0.36].map((dark, index) => rim(mix(shade(biome.wall, 0.5), '#050309', dark), shape, 36 - index * 11))),
+  clipped(
+    shape,
+    [0.82, 0.62, 0.36].map((dark, index) => rim(mix(shade(biome.wall, 0.5), '#050309', dark), shape, 36 - index * 11)),
+  ),
   line(shape, 2.6),
 ];
 
@@ -78,10 +138,19 @@ const ice = (biome: Biome, shape: string): Parts => [
 const tuft = (x: number, y: number, color: string): Parts =>
   move(x, y, chip(color, 'M-13 0L-18 -20L-8 -11L-5 -29L2 -12L11 -26L10 -9L19 -16L13 0Q0 4 -13 0Z'));
 
-const SPIKES = [[-20, -12], [20, -12], [0, 8], [-20, 28], [20, 28]];
+const SPIKES = [
+  [-20, -12],
+  [20, -12],
+  [0, 8],
+  [-20, 28],
+  [20, 28],
+];
 
 export const spikes = (height: number): Parts =>
-  SPIKES.map(([x = 0, y = 0]) => [chip(STEEL, `M${x - 7} ${y}L${x} ${y - height}L${x + 7} ${y}Q${x} ${y + 4} ${x - 7} ${y}Z`), paint(WHITE, `M${x - 7} ${y}L${x} ${y - height}V${y + 2}Z`, 0.6)]);
+  SPIKES.map(([x = 0, y = 0]) => [
+    chip(STEEL, `M${x - 7} ${y}L${x} ${y - height}L${x + 7} ${y}Q${x} ${y + 4} ${x - 7} ${y}Z`),
+    paint(WHITE, `M${x - 7} ${y}L${x} ${y - height}V${y + 2}Z`, 0.6),
+  ]);
 
 const plate = (color: string, height: number): Parts => [
   solid(color, rectangle(-39, -36, 78, 76, 6)),
@@ -90,7 +159,11 @@ const plate = (color: string, height: number): Parts => [
 ];
 
 export const keg: Parts = [
-  solid(RED, 'M-24 -28H24Q36 2 25 34Q0 43 -25 34Q-36 2 -24 -28Z', line('M-32 -16Q0 -6 32 -16M-32 23Q0 33 32 23', 6, COAL)),
+  solid(
+    RED,
+    'M-24 -28H24Q36 2 25 34Q0 43 -25 34Q-36 2 -24 -28Z',
+    line('M-32 -16Q0 -6 32 -16M-32 23Q0 33 32 23', 6, COAL),
+  ),
   oval(BROWN, 0, -28, 24, 8),
   paint(YELLOW, star(0, 8, 8, 14, 7.5)),
   limb(BONE, 3, 'M0 -29Q0 -42 10 -42'),
@@ -119,25 +192,64 @@ const hatch = (biome: Biome): Parts => [
   line(rectangle(-33, -33, 66, 66, 5), 3, light(biome.floor, 0.14)),
 ];
 
-const cracks = 'M-2 2L-18 -14L-22 -32L-36 -42M-2 2L16 -10L26 -8L42 -24M-2 2L6 20L-2 30L4 44M-2 2L-24 12L-42 8M6 20L30 26L40 38M16 -10L12 -34';
+const cracks =
+  'M-2 2L-18 -14L-22 -32L-36 -42M-2 2L16 -10L26 -8L42 -24M-2 2L6 20L-2 30L4 44M-2 2L-24 12L-42 8M6 20L30 26L40 38M16 -10L12 -34';
 
 /** Every tile of a biome, by name. A name ends in a number where there are several forms. */
 export function tiles(biome: Biome): Record<string, Parts> {
   const [some, other] = biome.litter(biome.floor);
   const dark = mix(biome.floor, INK, 0.13);
-  const numbered = (name: string, all: Parts[]): [string, Parts][] => all.map((parts, index) => [`${name}-${index}`, parts]);
+  const numbered = (name: string, all: Parts[]): [string, Parts][] =>
+    all.map((parts, index) => [`${name}-${index}`, parts]);
   const drawings: [string, Parts][] = [
-    ...numbered('floor', [floor(biome, biome.floor, false), floor(biome, dark, false), floor(biome, biome.floor, some), floor(biome, dark, other)]),
-    ...numbered('wall', forms(2, 7).map((shape, form) => wall(biome, shape, form))),
-    ...numbered('water', forms(4, 20).map((shape) => water(biome, shape))),
-    ...numbered('lava', forms(4, 18).map((shape) => lava(biome, shape))),
-    ...numbered('pit', forms(6, 12).map((shape) => pit(biome, shape))),
-    ...numbered('ice', forms(3, 16).map((shape) => ice(biome, shape))),
-    ['grass', [paint(PINE, rectangle(-47, -47, 94, 94, 16), 0.55), tuft(-22, -14, PINE), tuft(22, -8, mix(PINE, GREEN, 0.6)), tuft(-2, 16, PINE), tuft(-25, 38, mix(PINE, GREEN, 0.6)), tuft(24, 40, mix(PINE, GREEN, 0.35))]],
+    ...numbered('floor', [
+      floor(biome, biome.floor, false),
+      floor(biome, dark, false),
+      floor(biome, biome.floor, some),
+      floor(biome, dark, other),
+    ]),
+    ...numbered(
+      'wall',
+      forms(2, 7).map((shape, form) => wall(biome, shape, form)),
+    ),
+    ...numbered(
+      'water',
+      forms(4, 20).map((shape) => water(biome, shape)),
+    ),
+    ...numbered(
+      'lava',
+      forms(4, 18).map((shape) => lava(biome, shape)),
+    ),
+    ...numbered(
+      'pit',
+      forms(6, 12).map((shape) => pit(biome, shape)),
+    ),
+    ...numbered(
+      'ice',
+      forms(3, 16).map((shape) => ice(biome, shape)),
+    ),
+    [
+      'grass',
+      [
+        paint(PINE, rectangle(-47, -47, 94, 94, 16), 0.55),
+        tuft(-22, -14, PINE),
+        tuft(22, -8, mix(PINE, GREEN, 0.6)),
+        tuft(-2, 16, PINE),
+        tuft(-25, 38, mix(PINE, GREEN, 0.6)),
+        tuft(24, 40, mix(PINE, GREEN, 0.35)),
+      ],
+    ],
     ['stairs', hatch(biome)],
     ['trap', plate(mix(IRON, biome.floor, 0.55), 10)],
     ['armed-trap', plate(mix(GOLD, BARK, 0.4), 22)],
-    ['cracked', [move(0, 2, line(cracks, 4, light(biome.floor, 0.2))), line(cracks, 4, '#050309'), paint('#050309', star(-2, 2, 5, 13, 6))]],
+    [
+      'cracked',
+      [
+        move(0, 2, line(cracks, 4, light(biome.floor, 0.2))),
+        line(cracks, 4, '#050309'),
+        paint('#050309', star(-2, 2, 5, 13, 6)),
+      ],
+    ],
     ['barrel', [shadow(38, 34), outlined(keg)]],
     ['brazier', [shadow(40, 32), outlined(brazier)]],
     ['coil', [shadow(40, 34), outlined(coil)]],

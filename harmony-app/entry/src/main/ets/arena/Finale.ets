@@ -1,4 +1,5 @@
 import type { Beat, View } from 'libgamecore.so';
+import { mayMove } from '../board/Motion';
 
 /** Holds a dialog back while the board plays a death, a win or a cleared floor, which the dialog would cover. */
 export class Finale {
@@ -12,13 +13,13 @@ export class Finale {
   }
 
   /** Shows a view, without its dialog for as long as a finale plays. */
-  offer(view: View, mayMove: boolean): void {
+  offer(view: View): void {
     const arena = view.screen.board?.arena;
-    if (arena?.turn !== this.turn || !mayMove) {
+    if (arena?.turn !== this.turn || !mayMove()) {
       this.cancel();
       const beats = arena?.timeline.beats ?? [];
       const isFinale = beats.some((beat: Beat) => beat.kind === 'banner') && beats[0].kind !== 'reveal';
-      if (isFinale && mayMove && this.turn !== undefined) {
+      if (isFinale && mayMove() && this.turn !== undefined) {
         this.timer = setTimeout(() => this.end(), arena?.timeline.ends);
       }
       this.turn = arena?.turn;

@@ -5,9 +5,11 @@ import { tapGuard, Target } from '../shell/TapGuard';
 import { palette, toneColor } from '../theme/Palette';
 import { ActionRow } from './ActionRow';
 import { Look } from './ButtonLayout';
+import { Cards } from './Cards';
 import { DirectionPad } from './DirectionPad';
 import { Doors } from './Doors';
 import { Meters, StatLine, Tiles } from './Figures';
+import { HudPanel } from './HudPanel';
 import { LineChart } from './LineChart';
 import { LogLines, Rows } from './Lists';
 import { CardPanel, StatusLine } from './Panels';
@@ -79,7 +81,9 @@ struct BlockView {
           flip: (on: boolean) => this.prefer(on),
         })
       } else if (this.block.cards !== undefined) {
-        Rows({ rows: this.block.cards, night: this.night })
+        Cards({ cards: this.block.cards, night: this.night })
+      } else if (this.block.hud !== undefined) {
+        HudPanel({ hud: this.block.hud })
       } else if (this.block.swatches !== undefined) {
         SwatchRow({ swatches: this.block.swatches })
       } else if (this.block.players !== undefined) {

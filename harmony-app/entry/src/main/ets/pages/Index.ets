@@ -1,5 +1,6 @@
 import type { Effect, Screen, Sheet, Tab, View } from 'libgamecore.so';
 import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '@kit.ArkUI';
+import { Finale } from '../arena/Finale';
 import { buttons } from '../shell/Buttons';
 import { core } from '../shell/Core';
 import { Device } from '../shell/Device';
@@ -28,6 +29,7 @@ struct Index {
   @State about: Screen = BLANK_SCREEN;
   @State sheet: Sheet = BLANK_SHEET;
   @State sheetIsOpen: boolean = false;
+  @State sheetIsHeld: boolean = false;
   @State tab: Tab = 'dungeon';
   @State labels: string[] = [];
   @State hasLibrary: boolean = true;
@@ -37,14 +39,16 @@ struct Index {
   @StorageProp('cutoutWidth') cutoutWidth: number = 0;
   @StorageProp('sideBar') sideBar: boolean = false;
   private pageTurn: PageTurn = new PageTurn();
+  private finale: Finale = new Finale((view: View, isHeld: boolean): void => this.show(view, isHeld));
   private view?: View;
   private device?: Device;
 
   aboutToAppear(): void {
     const device = new Device(this.getUIContext());
     this.device = device;
+    buttons.revealDialog = (): boolean => this.finale.end();
     this.hasLibrary = core.open({
-      show: (view: View): void => this.show(view),
+      show: (view: View): void => this.finale.offer(view),
       toast: (message: ResourceStr): void => device.toast(message),
       perform: (effect: Effect): Promise<void> => device.perform(effect),
     }, device.context === undefined ? undefined : `${device.context.filesDir}/saves`);
@@ -52,10 +56,14 @@ struct Index {
 
   aboutToDisappear(): void {
     core.close();
+    this.finale.cancel();
     this.device?.release();
   }
 
   onBackPress(): boolean {
+    if (this.finale.end()) {
+      return true;
+    }
     const handled = buttons.withKey('escape') !== undefined;
     if (handled) {
       core.send({ key: 'escape' });
@@ -63,7 +71,9 @@ struct Index {
     return handled;
   }
 
-  private show(view: View): void {
+  private show(view: View, isHeld: boolean): void {
+    this.sheetIsHeld = isHeld;
+    AppStorage.setOrCreate('tab', view.tab);
     this.view = view;
     buttons.show(view);
     tapGuard.show(view);
@@ -160,7 +170,9 @@ struct Index {
         Text($r('app.string.no_library')).fontColor($r('app.color.text')).padding(24)
       }
 
-      if (this.sheetIsOpen && this.tab === 'dungeon') {
+      if (this.sheetIsHeld) {
+        Column().id('finale').width('100%').height('100%').accessibilityLevel('no').onTouch(() => this.finale.end())
+      } else if (this.sheetIsOpen && this.tab === 'dungeon') {
         SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, night: true })
       } else if (this.sheetIsOpen) {
         SheetView({ sheet: this.sheet, windowHeight: this.windowHeight, ground: backdrop(this.tab).page })

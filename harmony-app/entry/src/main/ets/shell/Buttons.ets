@@ -11,6 +11,8 @@ interface Draft {
 
 /** The buttons on screen. Every tap on a button or a row goes through here. */
 class Buttons {
+  /** Shows a dialog that is being held back, and says whether there was one. No key acts on it unseen. */
+  revealDialog: () => boolean = () => false;
   private enabled: Action[] = [];
   /** By the id of the other button that sends it. */
   private drafts: Map<string, Draft> = new Map();
@@ -31,7 +33,7 @@ class Buttons {
   }
 
   pressKey(key: string): void {
-    if (!this.sendDraft(this.withKey(key)?.id ?? '')) {
+    if (!this.revealDialog() && !this.sendDraft(this.withKey(key)?.id ?? '')) {
       core.send({ key: key });
     }
   }

@@ -1,6 +1,6 @@
 /** The picture that `art.json` gives this name, or the file of that name in `pictures`. */
 export function iconSource(name: string): Resource {
-  return $rawfile(`icons/${name}.svg`);
+  return name.startsWith('portrait-') ? $rawfile(`icons/${name}.png`) : $rawfile(`icons/${name}.svg`);
 }
 
 @Component
@@ -23,7 +23,7 @@ export struct Icon {
           angle: 135,
           colors: this.name === 'stone-black' ? [['#6A6F78', 0], ['#000000', 0.7]] : [['#FFFFFF', 0.4], ['#DAD8D0', 1]],
         })
-    } else if (this.name.startsWith('face-')) {
+    } else if (this.name.startsWith('face-') || this.name.startsWith('portrait-')) {
       Image(iconSource(this.name)).width(this.side).height(this.side).draggable(false).accessibilityLevel('no')
     } else {
       Image(iconSource(this.name))

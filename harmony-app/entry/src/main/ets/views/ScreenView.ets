@@ -1,4 +1,5 @@
 import type { Block, Screen, Tab } from 'libgamecore.so';
+import { ArenaCanvas } from '../arena/ArenaCanvas';
 import { BlockList } from '../blocks/BlockList';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
 import { GomokuCanvas } from '../gomoku/GomokuCanvas';
@@ -222,6 +223,8 @@ export struct ScreenView {
   board() {
     if (this.screen.board?.dungeon !== undefined) {
       DungeonCanvas({ board: this.screen.board?.dungeon, side: this.boardSide() })
+    } else if (this.screen.board?.arena !== undefined) {
+      ArenaCanvas({ arena: this.screen.board?.arena, side: this.boardSide() })
     } else if (this.screen.board?.gomoku !== undefined) {
       GomokuCanvas({ board: this.screen.board?.gomoku, side: this.boardSide() })
     }

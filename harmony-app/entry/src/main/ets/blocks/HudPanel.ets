@@ -1,5 +1,5 @@
 import type { BossBar, Hud, HudRelic, Meter, Stat } from 'libgamecore.so';
-import { contentKey } from '../blocks/Keys';
+import { contentKey } from './Keys';
 import { Icon } from '../theme/Icon';
 import { palette } from '../theme/Palette';
 import { MODEST_SCALE } from '../theme/TextScale';
