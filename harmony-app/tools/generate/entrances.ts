@@ -3,7 +3,7 @@ import type { DataType, Shortcut } from '../project/project.ts';
 import { BOX } from './art.ts';
 
 /** The endings of the record files that the system may open with the app. */
-export const RECORD_EXTENSIONS: string[] = ['.sgf', '.psq'];
+export const RECORD_EXTENSIONS: string[] = ['.sgf', '.lib', '.psq', '.rif', '.sav', '.pos', '.rec', '.bdt'];
 
 /** Each icon shortcut by its name in the `shortcut` event: the name of its label and icon, and its picture in `art.json`. */
 export const SHORTCUTS: Record<string, { resource: string; art: string }> = {

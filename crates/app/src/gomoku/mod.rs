@@ -109,6 +109,9 @@ impl Feature for Gomoku {
                 self.touch(Touch::Confirm, context)?
             }
             Input::Enter(Command::Import(_), text) => self.import(Content::Text(text), context),
+            Input::Enter(Command::Analysis(command), text) => {
+                self.analysis.enter(command, &text, context)?;
+            }
             Input::Enter(_, text) => {
                 let moves = text.trim().parse().map_err(Failure::invalid)?;
                 self.press(review::Command::Show(moves).into(), context)?;
@@ -136,7 +139,7 @@ impl Feature for Gomoku {
             None => self.play.wanted(&self.games.table.bout),
             // Its Stop button stops all reviewing.
             Some(Scene::Review(review)) => return review.wanted(),
-            Some(Scene::Analysis) => self.analysis.wanted(),
+            Some(Scene::Analysis) => self.analysis.wanted(context),
             Some(Scene::Attempt(attempt)) => attempt.solving.wanted(),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => None,
         };
@@ -147,7 +150,8 @@ impl Feature for Gomoku {
         match answer {
             Some(Answer::Turn(act)) => self.computer_acts(act, context),
             Some(Answer::Hint(hint)) => self.give_hint(hint, context),
-            Some(Answer::Search(found)) => self.analysis.searched(found),
+            Some(Answer::Search(found)) => self.analysis.searched(found, context),
+            Some(Answer::Study(done)) => self.analysis.finished(done, context),
             Some(Answer::Proof(verdict)) => {
                 if let Some(route) = self.analysis.proved(verdict) {
                     self.go(route, context);
@@ -234,7 +238,7 @@ impl Gomoku {
                 self.exporter = Some(Exporter::of(review.filed(), context.words));
             }
             (Command::OpenExport, _) => {
-                self.exporter = Some(Exporter::of(&self.analysis.filed(context), context.words))
+                self.exporter = Some(Exporter::new(self.analysis.subject(context.words)))
             }
             _ => {}
         }
@@ -272,11 +276,17 @@ impl Gomoku {
     }
 
     fn imported(&mut self, haul: Haul, context: &mut Context) {
-        let Some(haul) = Importer::receive(&mut self.importer, haul) else { return };
-        if let Some(Scene::Library(library)) = self.scenes.top_mut() {
-            return library.add(haul, &mut self.games, context);
+        let Some(mut haul) = Importer::receive(&mut self.importer, haul) else { return };
+        let Some(tree) = haul.tree.take() else {
+            if let Some(Scene::Library(library)) = self.scenes.top_mut() {
+                library.add(haul, &mut self.games, context);
+            }
+            return;
+        };
+        if !matches!(self.scenes.top(), Some(Scene::Analysis)) {
+            self.go(Route::Analysis, context);
         }
-        self.analysis.show(&haul.games[0].bout.game, context);
+        self.analysis.adopt(*tree, "", context);
         if !haul.notes.is_empty() {
             context.effects.push(Effect::Toast(remarks::list(&haul.notes, context.words)));
         }

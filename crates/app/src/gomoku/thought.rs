@@ -9,6 +9,7 @@ use stonestairs_engine::gomoku::{
     Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
 };
 
+use super::analysis::{Done, Task};
 use super::library::export::{Writing, Written};
 use super::library::import::{Haul, Reading};
 use super::table::Computer;
@@ -44,6 +45,7 @@ pub(crate) enum Thought {
     Judge(Box<Exercise>, Game, Point),
     Read(Reading),
     Write(Writing),
+    Study(Task),
 }
 
 pub(crate) enum Answer {
@@ -55,6 +57,7 @@ pub(crate) enum Answer {
     Judgement(coach::Answer),
     Haul(Haul),
     Written(Written),
+    Study(Done),
 }
 
 impl Request for Thought {
@@ -86,6 +89,7 @@ impl Request for Thought {
             Self::Judge(exercise, attempt, point) => {
                 exercise.judge(attempt, *point, effort).map(Answer::Judgement)
             }
+            Self::Study(task) => Some(Answer::Study(task.run())),
             Self::Write(writing) => Some(Answer::Written(writing.run())),
             Self::Read(reading) => Some(Answer::Haul(reading.run(stop))),
         };
@@ -96,7 +100,7 @@ impl Request for Thought {
 
     fn delay(&self) -> u32 {
         match self {
-            Self::Turn(..) | Self::Judge(..) => PAUSE,
+            Self::Turn(..) | Self::Judge(..) | Self::Study(Task::Reply) => PAUSE,
             Self::ReviewUnseen(work) if work.report().positions.is_empty() => AFTERMATH,
             _ => 0,
         }

@@ -1,5 +1,6 @@
 //! The files of a save folder: the two copies of each document, and the lock between processes.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ pub(super) struct Folder {
 }
 
 /// What reading a document gave.
-pub(super) struct Reading<T> {
+pub(crate) struct Reading<T> {
     pub(super) value: Option<T>,
     pub(super) trouble: Option<Trouble>,
     /// False where a save would destroy a file that this release could not read.
@@ -75,6 +76,27 @@ impl Folder {
 
     pub(super) fn holds(&self, name: &str) -> bool {
         [CURRENT, PREVIOUS].iter().any(|copy| self.file(name, copy).exists())
+    }
+
+    pub(super) fn names(&self) -> BTreeSet<String> {
+        let name = |file: fs::DirEntry| {
+            let file = file.file_name();
+            let (name, copy) = file.to_str()?.rsplit_once('.')?;
+            [CURRENT, PREVIOUS].contains(&copy).then(|| name.into())
+        };
+        fs::read_dir(&self.path).into_iter().flatten().flatten().filter_map(name).collect()
+    }
+
+    /// Deletes a document. The current copy goes last, so that a kill brings no older one back.
+    pub(super) fn remove(&self, name: &str) -> io::Result<()> {
+        for copy in [TEMPORARY, PREVIOUS, CURRENT] {
+            match fs::remove_file(self.file(name, copy)) {
+                Err(error) if !is_absence(&error) => return Err(error),
+                _ => {}
+            }
+        }
+        self.sync();
+        Ok(())
     }
 
     /// Reads the best copy of a document, and sets damaged ones aside.

@@ -4,19 +4,21 @@
 //! calls [`Batch::write`], and brings the [`Report`] back to [`Store::finish`].
 
 mod envelope;
+mod fetch;
 mod folder;
 mod history;
 mod queue;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::{Arc, Weak};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use fetch::{Fetch, Fetched};
 use folder::Folder;
 pub(crate) use history::{Entry, History};
 use queue::{Keeping, Queue};
@@ -93,18 +95,17 @@ impl Store {
 
     /// The value last saved under a name, which must be fit for a file's name.
     pub(crate) fn load<T: Document>(&mut self, name: &str) -> Option<T> {
-        if let Some(json) = self.queue.peek(name) {
-            return serde_json::from_slice(&json).ok();
-        }
-        let reading = self.queue.folder.as_ref()?.read(name);
-        self.writable.insert(name.to_owned(), reading.may_write);
-        if let Some(trouble) = reading.trouble {
-            self.tell(trouble);
-        }
-        if self.on_disk && !reading.may_write && reading.trouble != Some(Trouble::NewerVersion) {
-            self.tell(Trouble::CannotWrite);
-        }
-        reading.value
+        self.receive(self.fetch(name).run())
+    }
+
+    /// The names of the documents that are on the disk.
+    pub(crate) fn names(&self) -> BTreeSet<String> {
+        self.queue.folder.as_ref().map(Folder::names).unwrap_or_default()
+    }
+
+    /// Queues the deletion of both copies of a document. Its name must not be used again.
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.queue.put_nothing(name, if self.on_disk { Keeping::Removed } else { Keeping::Memory });
     }
 
     /// Queues a value, in place of any that is still queued under that name.

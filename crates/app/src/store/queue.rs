@@ -19,6 +19,8 @@ pub(super) enum Keeping {
     Final,
     /// As both copies, and ahead of the document with this name, which refers to it.
     Page(&'static str),
+    /// No longer: both copies are deleted.
+    Removed,
     /// Never on the disk.
     Memory,
 }
@@ -37,6 +39,17 @@ impl<T: Document> Snapshot for Mutex<T> {
     fn json(&self) -> Option<Vec<u8>> {
         // A panic on the worker must still end in a report, or no later save would be written.
         catch_unwind(AssertUnwindSafe(|| serde_json::to_vec(&*lock(self)).ok())).ok()?
+    }
+}
+
+/// Stands for a document that is to be deleted.
+impl Snapshot for () {
+    fn version(&self) -> u32 {
+        0
+    }
+
+    fn json(&self) -> Option<Vec<u8>> {
+        None
     }
 }
 
@@ -91,14 +104,21 @@ impl Queue {
         queue
     }
 
-    pub(super) fn put<T: Document>(&self, name: &str, value: T, mut keeping: Keeping) -> Ticket {
+    pub(super) fn put<T: Document>(&self, name: &str, value: T, keeping: Keeping) -> Ticket {
+        self.insert(name, Arc::new(Mutex::new(value)), keeping)
+    }
+
+    pub(super) fn put_nothing(&self, name: &str, keeping: Keeping) -> Ticket {
+        self.insert(name, Arc::new(()), keeping)
+    }
+
+    fn insert(&self, name: &str, value: Arc<dyn Snapshot>, mut keeping: Keeping) -> Ticket {
         let contents = &mut *lock(&self.contents);
         let replaced = contents.find(name).map(|waiting| waiting.keeping);
         if keeping == Keeping::Rotated && replaced == Some(Keeping::Final) {
             // The copy from before a death must go, whatever overtakes the death in the queue.
             keeping = Keeping::Final;
         }
-        let value = Arc::new(Mutex::new(value));
         let values = contents.held.as_mut().map_or(&mut contents.waiting, |held| &mut held.values);
         values.insert(name.to_owned(), Waiting { value, keeping });
         contents.newest.0 += 1;
@@ -175,11 +195,14 @@ impl Queue {
     fn write(&self, name: &str, waiting: &Waiting) -> Result<(), Trouble> {
         let folder = self.folder.as_ref().ok_or(Trouble::CannotWrite)?;
         folder.claim()?;
-        let json = waiting.value.json().ok_or(Trouble::CannotWrite)?;
-        let bytes = envelope::seal(waiting.value.version(), &json);
-        folder
-            .write(name, &bytes, waiting.keeping != Keeping::Rotated)
-            .map_err(|_| Trouble::CannotWrite)?;
+        let written = if waiting.keeping == Keeping::Removed {
+            folder.remove(name)
+        } else {
+            let json = waiting.value.json().ok_or(Trouble::CannotWrite)?;
+            let bytes = envelope::seal(waiting.value.version(), &json);
+            folder.write(name, &bytes, waiting.keeping != Keeping::Rotated)
+        };
+        written.map_err(|_| Trouble::CannotWrite)?;
         let mut contents = lock(&self.contents);
         if contents.waiting.get(name).is_some_and(|now| Arc::ptr_eq(&now.value, &waiting.value)) {
             contents.waiting.remove(name);

@@ -161,6 +161,9 @@ viewed! {
         /// The id of another button that sends the text too, unless the field is blank.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub also_sent_by: Option<&'static str>,
+        /// What it holds at first. Left out when that is nothing.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        pub text: String,
     }
 
     /// A coloured panel for a result.
@@ -233,6 +236,13 @@ viewed! {
         pub arrows: [Button; 4],
         /// The signs on the map: each value is a sign, unless there is an icon.
         pub legend: Vec<Stat>,
+    }
+}
+
+impl Field {
+    /// An empty field of one line.
+    pub(crate) fn new(hint: String, button: Button) -> Self {
+        Self { hint, long: false, button, also_sent_by: None, text: String::new() }
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::Rect;
+use stonestairs_app::view::Block;
 use stonestairs_app::view::Tab;
 use stonestairs_app::{App, Effect, Event, FailureKind, Setup};
 
@@ -105,7 +106,11 @@ impl Session {
 
     pub(super) fn set_focus(&mut self, focus: Option<String>) {
         if focus != self.focus {
-            self.typed.clear();
+            let field = self.app.view().blocks().find_map(|block| match block {
+                Block::Input(field) if Some(&field.button.id) == focus.as_ref() => Some(field),
+                _ => None,
+            });
+            self.typed = field.map(|field| field.text.clone()).unwrap_or_default();
             self.focus = focus;
             self.reveal = true;
         }

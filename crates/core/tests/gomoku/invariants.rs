@@ -18,6 +18,7 @@ pub(crate) fn check(bytes: &[u8]) -> usize {
             }
         };
         opened += 1;
+        assert_stored_whole(&tree);
         let sgf = tree.write(Format::Sgf).expect("SGF holds any tree").0;
         assert_eq!(reread(&sgf).tree(0, assume).expect("SGF reads back").0, tree);
         if let Ok((library, _)) = tree.write(Format::RenLib)
@@ -40,6 +41,14 @@ pub(crate) fn check(bytes: &[u8]) -> usize {
         }
     }
     opened
+}
+
+/// The form in which the app keeps a study loses nothing.
+pub(crate) fn assert_stored_whole(tree: &Tree) {
+    let json = serde_json::to_vec(tree).expect("any tree can be stored");
+    let again: Tree = serde_json::from_slice(&json).expect("a stored tree opens");
+    assert_eq!(&again, tree);
+    assert_eq!([tree, &again].map(|it| it.moves_after(Node::ROOT)), [tree.moves(); 2]);
 }
 
 /// Compares all that RenLib holds.

@@ -29,6 +29,7 @@ pub(super) fn screen(dungeon: &Dungeon, kind: Kind, ui: &mut Ui) -> Screen {
                 long: false,
                 button,
                 also_sent_by: Some("dungeon-start"),
+                text: String::new(),
             }));
             ui.button("dungeon-start", Command::New(kind))
         }

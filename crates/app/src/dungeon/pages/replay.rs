@@ -23,6 +23,7 @@ pub(super) fn paste(kind: Kind, complaint: Option<&str>, busy: bool, ui: &mut Ui
             long: true,
             button,
             also_sent_by: None,
+            text: String::new(),
         }),
     ];
     body.extend(complaint.map(|key| Block::text(say!(ui, key), Tone::Danger)));

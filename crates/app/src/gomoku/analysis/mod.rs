@@ -1,146 +1,226 @@
-//! The analysis board: any position, the engine's best moves in it, and a search for a forced win.
+//! The analysis board: a tree of moves with comments and labels, the engine's view of any position
+//! in it, and training. The tree is the scratch board's, or a named study's.
 
+mod cursor;
+mod dialogs;
+mod engine;
+mod labels;
+mod lines;
 mod page;
+mod saved;
+mod set_up;
+mod studies;
+mod study;
+mod task;
+mod training;
+mod verdict;
 
-use std::mem::{replace, take};
+use stonestairs_core::gomoku::record::{self, Assume, Tree};
+use stonestairs_core::gomoku::{Game, Illegal, Point, Rule, Stone};
+use stonestairs_engine::gomoku::{Analysis as Found, Verdict};
 
-use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::record::Assume;
-use stonestairs_core::gomoku::{Board, Game, Illegal, Point, Rule, Stone};
-use stonestairs_engine::gomoku::{self as engine, Score, Verdict};
-
-use super::library::Filed;
+use self::cursor::{Cursor, Move};
+use self::dialogs::{COMMENT_CHARACTERS, Dialog, NAME_CHARACTERS, Naming};
+use self::engine::Engine;
+use self::labels::Pen;
+use self::saved::List;
+use self::set_up::{Brush, Change};
+use self::study::Study;
+use self::task::Closed;
+pub(super) use self::task::{Done, Task};
+use self::training::Training;
 use super::pointer::{Pointer, Touch};
-use super::table::{Bout, Step, Table};
-use super::thought::{SEARCH_ROUNDS, Thought};
-use super::walk::Walk;
+use super::thought::Thought;
 use super::{Route, terms};
 use crate::feature::Context;
-use crate::store::Document;
 use crate::{Cue, Effect, Failure};
 
-const NAME: &str = "gomoku-analysis";
-/// How many replaced positions Undo can bring back.
-const MOST_EARLIER: usize = 100;
-
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Command {
     Play(Point),
+    Pass,
+    Previous,
+    Start,
+    End,
     Undo,
     Redo,
-    Prove(bool),
-    /// Starts or goes on setting up with this brush, or with `None` ends it.
-    Edit(Option<Brush>),
-    SetSide(Stone),
+    Promote,
+    DeleteLine,
+    Mark(bool),
+    Change(Change),
     SetRule(Rule),
-    SetSize(u8),
-    Clear,
+    Panel(Panel),
+    Engine(engine::Command),
+    Training(training::Command),
+    Show(Option<Dialog>),
+    /// These four each start a [`Mode`], or go on with it.
+    SetUp(Brush),
+    Label(Pen),
+    Train(Stone),
+    List(usize),
+    /// Ends the mode.
+    Done,
+    /// A study by its id, or the scratch board.
+    Open(Option<u32>),
+    DeleteStudy,
+    /// These three stand for text fields.
+    Comment,
+    OwnLabel,
+    Name(Naming),
 }
 
-/// What a tap does while a position is being set up.
+/// What shows under the board.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Brush {
-    Stone(Stone),
-    Eraser,
+pub(crate) enum Panel {
+    Lines,
+    Engine,
 }
 
-/// The position, which is kept between visits.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Saved {
-    table: Table,
+enum Mode {
+    Moves,
+    SetUp(Brush),
+    Label(Pen),
+    Training(Box<Training>),
+    /// This page of the list of studies.
+    List(usize),
 }
 
-impl Document for Saved {
-    const VERSION: u32 = 1;
-}
-
-#[derive(Default)]
 pub(super) struct Analysis {
-    table: Table,
-    /// What setting up, clearing or importing has replaced, and what Undo has left for those.
-    earlier: Vec<Table>,
-    later: Vec<Table>,
-    brush: Option<Brush>,
+    /// The board without a name. Other pages put their positions here, never into a study.
+    scratch: Study,
+    list: List,
+    /// The list's open study, once it is loaded.
+    named: Option<Study>,
+    /// Whether that study could not be loaded.
+    is_missing: bool,
+    closed: Vec<Closed>,
+    mode: Mode,
+    panel: Panel,
+    dialog: Option<Dialog>,
     pointer: Pointer,
-    /// The deepest search so far, and how many rounds of searching are done.
-    found: engine::Analysis,
-    rounds: usize,
-    proving: bool,
-    /// The message that says why no forced win was shown.
-    no_win: Option<&'static str>,
+    engine: Engine,
 }
 
 impl Analysis {
     pub(super) fn load(context: &mut Context) -> Self {
-        let Saved { table } = context.store.load(NAME).unwrap_or_default();
-        Self { table, ..Self::default() }
+        let mut list = List::load(context);
+        list.is_open = list.open().is_some();
+        Self {
+            scratch: Study::new(saved::load_scratch(&mut context.store)),
+            panel: if list.is_open { Panel::Lines } else { Panel::Engine },
+            list,
+            named: None,
+            is_missing: false,
+            closed: Vec::new(),
+            mode: Mode::Moves,
+            dialog: None,
+            pointer: Pointer::default(),
+            engine: Engine::default(),
+        }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.table.game().board().stones().next().is_none()
+    /// The position on the board.
+    pub(super) fn game(&self) -> &Game {
+        match &self.mode {
+            Mode::Training(training) => training.cursor().game(),
+            _ => self.cursor().game(),
+        }
     }
 
     /// What a pasted record is taken to be where it does not say.
     pub(super) fn assume(&self) -> Assume {
-        Assume { rule: self.table.game().rule(), size: self.table.game().board().size() }
-    }
-
-    pub(super) fn filed(&self, context: &Context) -> Filed {
-        Filed { bout: self.table.bout.clone(), date: context.environment.date, source: None }
-    }
-
-    /// Takes a game's moves, without its Swap2 choices or a resignation.
-    pub(super) fn show(&mut self, game: &Game, context: &mut Context) {
-        let start = game.rewound(0);
-        let replay = || {
-            let mut plain = Game::from_position(game.rule(), start.board().clone(), start.side())?;
-            game.moves().iter().try_for_each(|&point| plain.play_recorded(point))?;
-            Ok::<_, Illegal>(plain)
-        };
-        self.replace(replay().unwrap_or(start));
-        self.brush = None;
-        self.changed(context);
+        Assume { rule: self.game().rule(), size: self.game().board().size() }
     }
 
     pub(super) fn press(&mut self, command: Command, context: &mut Context) -> Result<(), Failure> {
-        let game = self.table.game();
-        let (rule, board, side) = (game.rule(), game.board(), game.side());
-        let outcome = match command {
-            Command::Prove(proving) => {
-                (self.proving, self.no_win) = (proving, None);
-                return Ok(());
+        let words = context.words;
+        let refused = |illegal| terms::refusal(illegal, words);
+        match command {
+            Command::Play(point) => self.play(Some(point), context).map_err(refused)?,
+            Command::Pass => self.play(None, context).map_err(refused)?,
+            Command::Previous => self.study_mut().back(),
+            Command::Start => self.study_mut().go_to_start(),
+            Command::End => self.study_mut().go_to_end(),
+            Command::Undo => self.study_mut().undo(),
+            Command::Redo => self.study_mut().redo(),
+            Command::Promote => self.study_mut().edit(|cursor| {
+                let nodes = cursor.last_nodes();
+                cursor.change(|tree| nodes.into_iter().rev().for_each(|node| tree.promote(node)));
+            }),
+            Command::Mark(is_marked) => self.study_mut().edit(|cursor| {
+                let nodes = cursor.last_nodes();
+                cursor.change(|tree| nodes.iter().for_each(|&it| tree.set_marked(it, is_marked)));
+            }),
+            Command::DeleteLine => {
+                let moves = self.study_mut().delete_line();
+                context.effects.push(Effect::Toast(say!(
+                    words,
+                    "gomoku-study-deleted",
+                    moves = moves
+                )));
             }
-            Command::Edit(brush) => {
-                (self.brush, self.proving) = (brush, false);
-                return Ok(());
+            Command::Change(change) => self.set_up(change, context).map_err(refused)?,
+            Command::SetRule(rule) if rule == self.game().rule() => {}
+            Command::SetRule(rule) => {
+                let set_rule = |cursor: &mut Cursor| cursor.change(|tree| tree.set_rule(rule));
+                self.study_mut().try_edit(set_rule).map_err(refused)?;
             }
-            Command::Play(point) => {
-                let placed = self.table.act(Step::Stone(point));
-                placed.map(|()| {
-                    self.later.clear();
-                    context.effects.push(Effect::Cue(Cue::Stone));
-                })
+            Command::Open(id) => self.open(id, context),
+            Command::DeleteStudy => self.delete_study(context),
+            command => return Ok(self.press_in_place(command, context)),
+        }
+        self.changed(context);
+        Ok(())
+    }
+
+    /// Carries out a command that leaves the position as it is, and with it the engine's work.
+    fn press_in_place(&mut self, command: Command, context: &mut Context) {
+        (self.dialog, self.pointer) = (None, Pointer::default());
+        match (command, &mut self.mode) {
+            (Command::Show(dialog), _) => self.dialog = dialog,
+            (Command::Panel(panel), _) => self.panel = panel,
+            (Command::Engine(command), _) => {
+                let study = self.named.as_mut().unwrap_or(&mut self.scratch);
+                self.engine.press(command, study, context);
+                self.save(context);
             }
-            Command::Undo => {
-                match self.earlier.pop_if(|_| !self.table.bout.has_begun()) {
-                    Some(table) => self.later.push(replace(&mut self.table, table)),
-                    None => self.table.undo(),
-                }
-                Ok(())
+            (Command::Training(command), Mode::Training(training)) => training.press(command),
+            (Command::SetUp(brush), _) => self.mode = Mode::SetUp(brush),
+            (Command::Label(pen), _) => self.mode = Mode::Label(pen),
+            (Command::Train(side), _) => {
+                let training = Training::new(self.cursor(), side);
+                self.mode = training.map_or(Mode::Moves, |it| Mode::Training(Box::new(it)));
             }
-            Command::Redo => {
-                match self.later.pop_if(|_| !self.table.can_redo()) {
-                    Some(table) => self.earlier.push(replace(&mut self.table, table)),
-                    None => self.table.redo(),
-                }
-                Ok(())
-            }
-            Command::SetSide(side) => self.set_up(rule, Ok(board.clone()), side),
-            Command::SetRule(rule) => self.set_up(rule, Ok(board.clone()), side),
-            Command::SetSize(size) => self.set_up(rule, resized(board, size), side),
-            Command::Clear => self.set_up(rule, Board::new(board.size()), Stone::Black),
+            (Command::List(page), _) => self.mode = Mode::List(page),
+            _ => self.mode = Mode::Moves,
+        }
+    }
+
+    /// Takes the text of a field.
+    pub(super) fn enter(
+        &mut self,
+        command: Command,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), Failure> {
+        let (most, words) = match command {
+            Command::Comment => (COMMENT_CHARACTERS, context.words),
+            Command::OwnLabel => (labels::LONGEST, context.words),
+            _ => (NAME_CHARACTERS, context.words),
         };
-        outcome.map_err(|illegal| terms::refusal(illegal, context.words))?;
+        if text.trim().chars().nth(most).is_some() {
+            return Err(Failure::refused(say!(words, "gomoku-study-too-long", most = most)));
+        }
+        match (command, record::one_line(text.trim())) {
+            (Command::Comment, _) => {
+                self.study_mut().edit(|cursor| cursor.set_comment(text.trim()))
+            }
+            (_, line) if line.is_empty() => {
+                return Err(Failure::refused(say!(words, "gomoku-study-blank")));
+            }
+            (Command::Name(naming), name) => self.name(naming, name, context),
+            (_, label) => self.mode = Mode::Label(Pen::Text(label)),
+        }
         self.changed(context);
         Ok(())
     }
@@ -151,93 +231,144 @@ impl Analysis {
         aiming: bool,
         context: &mut Context,
     ) -> Result<(), Failure> {
-        let (game, words) = (self.table.game(), context.words);
-        let Some(brush) = self.brush else {
-            let chosen = self.pointer.choose_move(touch, game, aiming, words)?;
-            return chosen.map_or(Ok(()), |point| self.press(Command::Play(point), context));
-        };
-        let Some(point) = self.pointer.follow(touch, game, words)? else { return Ok(()) };
-        let mut board = game.board().clone();
-        let board = match (board.remove(point), brush) {
-            (old, Brush::Stone(stone)) if old != Some(stone) => {
-                board.place(point, stone).map(|()| board)
-            }
-            _ => Ok(board),
-        };
-        self.set_up(game.rule(), board, game.side())
-            .map_err(|illegal| terms::refusal(illegal, words))?;
+        let (game, words) = (self.game().clone(), context.words);
+        let Some(point) = self.pointer.follow(touch, &game, words)? else { return Ok(()) };
         let pointer = self.pointer;
-        self.changed(context);
-        self.pointer = pointer;
+        match &mut self.mode {
+            Mode::SetUp(brush) => {
+                let change = Change::Tap(point, *brush);
+                self.press(Command::Change(change), context)?;
+                self.pointer = pointer;
+            }
+            Mode::Label(pen) => {
+                let pen = pen.clone();
+                self.study_mut().edit(|cursor| pen.tap(point, cursor));
+                self.save(context);
+            }
+            Mode::Training(training) if !training.is_asking() => {}
+            Mode::Training(training) => {
+                if let Some(point) = self.pointer.choose_move(touch, &game, aiming, words)? {
+                    training.answer(point, context);
+                }
+            }
+            Mode::Moves | Mode::List(_) => {
+                // Following a known move changes nothing, so it needs no aim, and may be a foul.
+                let is_known = !self.cursor().nodes_of(Some(point)).is_empty();
+                if is_known || self.pointer.choose_move(touch, &game, aiming, words)?.is_some() {
+                    self.press(Command::Play(point), context)?;
+                }
+            }
+        }
         Ok(())
     }
 
-    pub(super) fn wanted(&self) -> Option<Thought> {
-        let game = self.table.game();
-        if self.proving {
-            return Some(Thought::Prove(game.clone(), self.winning_move()));
-        }
-        self.is_searching().then(|| Thought::Search(game.clone(), self.rounds))
+    pub(super) fn wanted(&self, context: &Context) -> Option<Thought> {
+        let task = match (self.closed.last(), self.list.open(), &self.mode) {
+            (Some(closed), ..) => Task::Free(closed.clone()),
+            (_, Some(entry), _) if !self.is_loaded() && !self.is_missing => {
+                Task::Open(context.store.fetch(&saved::document(entry.id)))
+            }
+            (.., Mode::Training(training)) if training.is_replying() => Task::Reply,
+            _ => return self.search(),
+        };
+        Some(Thought::Study(task))
     }
 
-    pub(super) fn searched(&mut self, found: engine::Analysis) {
-        let decided = |line: &engine::Line| !matches!(line.score, Score::Estimate(_));
-        self.rounds = if found.lines.iter().all(decided) { SEARCH_ROUNDS } else { self.rounds + 1 };
-        self.found = found;
+    pub(super) fn finished(&mut self, done: Done, context: &mut Context) {
+        match (done, &mut self.mode) {
+            (Done::Freed, _) => drop(self.closed.pop()),
+            (Done::Opened(fetched), _) => {
+                let line = self.list.open().map(|entry| entry.line.clone()).unwrap_or_default();
+                let tree = context.store.receive(*fetched);
+                self.named = tree.map(|tree| Study::new(Cursor::new(tree, line)));
+                self.is_missing = self.named.is_none();
+                self.save(context);
+            }
+            (Done::Reply, Mode::Training(training)) => training.reply(context),
+            (Done::Reply, _) => {}
+        }
+    }
+
+    pub(super) fn searched(&mut self, found: Found, context: &mut Context) {
+        let study = self.named.as_mut().unwrap_or(&mut self.scratch);
+        if self.engine.searched(found, study, context) {
+            self.save(context);
+        }
     }
 
     pub(super) fn proved(&mut self, verdict: Verdict) -> Option<Route> {
-        self.proving = false;
-        match verdict {
-            Verdict::Win(win) => {
-                return Some(Route::Walk(Box::new(Walk::new(self.table.game(), &win.line))));
-            }
-            Verdict::NoWin => self.no_win = Some("gomoku-no-win"),
-            Verdict::Unknown => self.no_win = Some("gomoku-no-win-found"),
-        }
-        None
+        let game = self.game().clone();
+        self.engine.proved(verdict, &game)
     }
 
-    /// The best move, if the search has shown that it wins.
-    fn winning_move(&self) -> Option<Point> {
-        self.found.best().filter(|_| matches!(self.found.score(), Some(Score::Win(_))))
+    /// The engine works only while its panel shows.
+    fn search(&self) -> Option<Thought> {
+        let shows = self.panel == Panel::Engine && matches!(self.mode, Mode::Moves);
+        self.engine.wanted(self.game()).filter(|_| shows && self.is_loaded())
     }
 
-    fn is_searching(&self) -> bool {
-        self.rounds < SEARCH_ROUNDS && self.brush.is_none() && !self.table.game().is_over()
+    fn is_loaded(&self) -> bool {
+        !self.list.is_open || self.named.is_some()
     }
 
-    fn set_up(
-        &mut self,
-        rule: Rule,
-        board: Result<Board, Illegal>,
-        side: Stone,
-    ) -> Result<(), Illegal> {
-        let (game, old) = (Game::from_position(rule, board?, side)?, self.table.game());
-        if (rule, game.board(), side) != (old.rule(), old.board(), old.side()) {
-            self.replace(game);
-        }
+    fn is_empty(&self) -> bool {
+        let tree = self.cursor().tree();
+        tree.moves() == 0 && !tree.start().has_setup()
+    }
+
+    fn study(&self) -> &Study {
+        self.named.as_ref().unwrap_or(&self.scratch)
+    }
+
+    fn study_mut(&mut self) -> &mut Study {
+        self.named.as_mut().unwrap_or(&mut self.scratch)
+    }
+
+    fn cursor(&self) -> &Cursor {
+        self.study().cursor()
+    }
+
+    fn play(&mut self, step: Move, context: &mut Context) -> Result<(), Illegal> {
+        self.study_mut().play(step)?;
+        context.effects.push(Effect::Cue(Cue::Stone));
         Ok(())
     }
 
-    fn replace(&mut self, game: Game) {
-        let is_worth_keeping = !self.is_empty() || self.table.can_redo();
-        let old = replace(&mut self.table, Table::new(Bout { game, ..Bout::default() }));
-        self.earlier.extend(is_worth_keeping.then_some(old));
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_EARLIER));
-        self.later.clear();
+    /// The new position starts a new tree. It goes on the scratch board, unless a study has no move.
+    fn set_up(&mut self, change: Change, context: &mut Context) -> Result<(), Illegal> {
+        let (old, game) = (self.game(), change.apply(self.game())?);
+        let clears_moves = matches!(change, Change::Clear) && !self.is_empty();
+        if (game.board(), game.side()) == (old.board(), old.side()) && !clears_moves {
+            return Ok(());
+        }
+        if self.cursor().tree().moves() > 0 {
+            let mode = std::mem::replace(&mut self.mode, Mode::Moves);
+            self.open(None, context);
+            self.mode = mode;
+        }
+        self.study_mut().replace(Cursor::at_end(Tree::new(&game)));
+        Ok(())
     }
 
-    /// Saves the position, and forgets all that was known of the last one.
+    /// Saves, and forgets all that was known of the last position.
     fn changed(&mut self, context: &mut Context) {
-        context.store.save(NAME, Saved { table: self.table.clone() });
-        let Self { table, earlier, later, brush, .. } = take(self);
-        *self = Self { table, earlier, later, brush, ..Self::default() };
+        (self.dialog, self.pointer, self.engine) = Default::default();
+        self.save(context);
     }
-}
 
-fn resized(board: &Board, size: u8) -> Result<Board, Illegal> {
-    let mut resized = Board::new(size)?;
-    board.stones().try_for_each(|(point, stone)| resized.place(point, stone))?;
-    Ok(resized)
+    fn save(&mut self, context: &mut Context) {
+        let store = &mut context.store;
+        match (&mut self.named, self.list.open_mut()) {
+            (Some(study), Some(entry)) => {
+                if study.take_edited() {
+                    store.save(&saved::document(entry.id), study.cursor().tree().clone());
+                }
+                entry.moves = Some(study.cursor().tree().moves());
+                entry.line = study.cursor().line().into();
+                self.list.save(store);
+            }
+            (_, None) => saved::save_scratch(self.scratch.cursor(), store),
+            (None, Some(_)) => {}
+        }
+    }
 }

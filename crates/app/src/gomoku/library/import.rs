@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use stonestairs_core::gomoku::Rule;
-use stonestairs_core::gomoku::record::{Assume, Entry, Note, ReadError, Reader, Record};
+use stonestairs_core::gomoku::record::{Assume, Entry, Note, ReadError, Reader, Record, Tree};
 
 use super::Filed;
 use super::remarks::{self, Tally};
@@ -56,6 +56,8 @@ pub(crate) struct Reading {
 #[derive(Default)]
 pub(crate) struct Haul {
     pub(in crate::gomoku) games: Vec<Filed>,
+    /// In their place: a study, or the one game that the analysis board asked for.
+    pub(in crate::gomoku) tree: Option<Box<Tree>>,
     /// Why other games could not be read.
     pub(in crate::gomoku) problems: Vec<String>,
     /// What was assumed or left out.
@@ -102,7 +104,7 @@ impl Importer {
 
     /// Closes the dialog and passes the haul on, unless it has no game: then the dialog says why.
     pub(in crate::gomoku) fn receive(place: &mut Option<Self>, haul: Haul) -> Option<Haul> {
-        if !haul.games.is_empty() {
+        if !haul.games.is_empty() || haul.tree.is_some() {
             return place.take().map(|_| haul);
         }
         let importer = place.as_mut()?;
@@ -126,10 +128,8 @@ impl Importer {
         let blocks = vec![
             message,
             Block::Input(Field {
-                hint: say!(words, "gomoku-paste-hint"),
                 long: true,
-                button,
-                also_sent_by: None,
+                ..Field::new(say!(words, "gomoku-paste-hint"), button)
             }),
             Block::Buttons(vec![pick]),
             Block::text(say!(words, "gomoku-assume"), Tone::Muted),
@@ -154,6 +154,9 @@ impl Reading {
         if self.all && games > MOST_GAMES {
             return refused(say!(words, "gomoku-too-many", games = games, most = MOST_GAMES));
         }
+        if let Some(haul) = self.read_whole(&entries, games) {
+            return haul;
+        }
         let (mut haul, mut problems, mut notes) =
             (Haul::default(), Tally::default(), Tally::default());
         for (entry, number) in entries.iter().zip(1..).take_while(|_| !stop()) {
@@ -167,12 +170,19 @@ impl Reading {
                 Err(error) => problems.add(number, [remarks::error(&error, words)]),
             }
         }
-        if !self.all && games > 1 {
-            haul.notes.push(say!(words, "gomoku-first-only", games = games));
-        }
         haul.notes.extend(notes.lines(entries.len(), words));
         haul.problems = problems.lines(entries.len(), words);
         haul
+    }
+
+    /// The first game with all its variations, if only that is wanted or the file is one study.
+    fn read_whole(&self, entries: &[Entry], games: usize) -> Option<Haul> {
+        let ([entry], words) = (entries, self.words) else { return None };
+        let (tree, notes) = entry.tree(self.assume).ok()?;
+        let first_only = (games > 1).then(|| say!(words, "gomoku-first-only", games = games));
+        let notes = first_only.into_iter().chain(remarks::notes(&notes, words)).collect();
+        let is_wanted = !self.all || tree.is_study();
+        is_wanted.then(|| Haul { tree: Some(Box::new(tree)), notes, ..Haul::default() })
     }
 
     fn open(&self) -> Result<Reader<'_>, ReadError> {

@@ -41,7 +41,7 @@ fn a_pasted_position_gives_its_forced_win() {
 fn a_position_is_set_up_by_hand_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = open(Some(folder.path()));
-    press(&mut player, "analysis set-up size-20");
+    press(&mut player, "analysis study-more set-up size-20");
     tap(&mut player, "a1 a2 a3 a4 a5 t20 b1 b1");
     press(&mut player, "white");
     tap(&mut player, "c1 c2 c3 c4");
@@ -61,22 +61,22 @@ fn undo_brings_back_what_setting_up_or_importing_replaced() {
     let mut player = open(None);
     press(&mut player, "analysis");
     tap(&mut player, "h8 i9 j10");
-    press(&mut player, "set-up freestyle size-15 done previous");
-    assert_eq!(stones(&player), 2, "a setting that changes nothing keeps the moves");
-    press(&mut player, "set-up clear done previous");
+    press(&mut player, "study-more set-up renju size-15 done previous");
+    assert_eq!(stones(&player), 2, "another rule, or the same size, keeps the moves");
+    press(&mut player, "study-more set-up clear done study-undo");
     assert_eq!(stones(&player), 2);
     press(&mut player, "import");
     paste(&mut player, "a1");
-    press(&mut player, "previous previous");
-    assert_eq!(marked(&player, Mark::Last), ["i9"]);
-    press(&mut player, "next next next");
+    press(&mut player, "study-undo next");
+    assert_eq!(marked(&player, Mark::Last), ["j10"]);
+    press(&mut player, "study-redo");
     assert_eq!(marked(&player, Mark::Last), ["a1"]);
 }
 
 /// Pastes a position into the analysis board, and leaves its search waiting.
 fn analysing(rule: &str, moves: &str) -> Player {
     let mut player = open(None);
-    press(&mut player, &format!("analysis set-up {rule} done import"));
+    press(&mut player, &format!("analysis study-more set-up {rule} done import"));
     player.send(Event::Enter { id: "gomoku-read".into(), text: moves.into() }).unwrap();
     player
 }

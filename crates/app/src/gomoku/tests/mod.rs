@@ -7,6 +7,7 @@ mod home;
 mod library;
 mod puzzles;
 mod review;
+mod studies;
 mod wear;
 
 use std::path::Path;

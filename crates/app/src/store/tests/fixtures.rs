@@ -49,6 +49,13 @@ fn tour(folder: &Path) {
     press(&mut player, "gomoku-analysis");
     // Left unsettled, so that the analysis does not run.
     player.send(Event::Tap(7, 7)).unwrap();
+    press(&mut player, "gomoku-import");
+    enter(
+        &mut player,
+        "gomoku-read",
+        "(;GN[Opening]RE[B+];B[hh]C[Go]LB[ig:a](;W[ig])(;W[hg]HO[1]))",
+    );
+    press(&mut player, "gomoku-next");
     player.press("back");
     // Black misses an open four with the seventh stone, which the review keeps as a puzzle.
     for (x, y) in

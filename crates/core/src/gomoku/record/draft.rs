@@ -91,7 +91,7 @@ impl Draft {
             let placed = placed.and_then(|()| self.played.place(point, Stone::Black));
             placed.map_err(|illegal| refuse(illegal.into()))?;
         }
-        self.path.push(self.tree.grow(self.node(), point));
+        self.path.push(self.tree.append(self.node(), point));
         self.lines.extend((!self.has_branched).then_some(line));
         Ok(())
     }
@@ -170,6 +170,7 @@ impl Draft {
     /// Settles the rule and the result. A single line must be a legal game; the first line of a
     /// library is only the first one stored, and need not be.
     pub(super) fn finish(&mut self, assumed: Rule) -> Result<(), ReadError> {
+        self.tree.count_moves();
         // A caller's rule counts for more than a format's habit, unless it is merely the default.
         let usual = self.usual_rule.filter(|_| assumed == Rule::default());
         let wanted = self.rule.or(usual).unwrap_or(assumed);

@@ -48,7 +48,7 @@ pub use moves::play_moves;
 pub use reader::{Entry, Reader};
 pub use report::{Cause, Note, Part, ReadError, WriteError};
 pub use text::one_line;
-pub use tree::{Known, Node, Tree};
+pub use tree::{Node, Place, Tree};
 
 use super::Game;
 

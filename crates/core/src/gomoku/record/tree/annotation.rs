@@ -38,7 +38,7 @@ impl Annotations {
         }
     }
 
-    fn store(&mut self, text: &str) -> u32 {
+    pub(super) fn store(&mut self, text: &str) -> u32 {
         if let Some(&index) = self.shared.get(text).or(text.is_empty().then_some(&0)) {
             return index;
         }
@@ -89,6 +89,10 @@ impl Tree {
     /// As [`Tree::set_label`], for a reader that has not settled the start yet.
     pub(in crate::gomoku::record) fn put_label(&mut self, node: Node, point: Point, label: &str) {
         let text = self.annotations.store(&text::one_line(label));
+        self.link_label(node, point, text);
+    }
+
+    pub(super) fn link_label(&mut self, node: Node, point: Point, text: u32) {
         let up_to_point = |&index: &u32| self.annotations.labels[index].point <= point;
         let before = self.label_indices(node).take_while(up_to_point).last();
         let labels = &mut self.annotations.labels;

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-const CHUNK: usize = 4096;
+const CHUNK: usize = 1024;
 
 /// A list whose copies share what neither has changed, so that a copy of a million items is cheap.
 #[derive(Clone)]

@@ -2,17 +2,16 @@
 
 use super::{Node, Tree};
 use crate::gomoku::record::{Cause, Outcome, ReadError, Record};
-use crate::gomoku::{Game, Illegal};
+use crate::gomoku::{Game, Illegal, Point};
 
 impl Tree {
-    /// The game as it stands at `node`.
+    /// The game as it stands after `line`, whose passes are `None`.
     ///
     /// A [`Game`] can't pass or go on after its end. Where the line does, the game starts afresh
     /// from the stones so far, which is refused only if both sides then have five.
-    pub fn game(&self, node: Node) -> Result<Game, Illegal> {
+    pub fn game(&self, line: &[Option<Point>]) -> Result<Game, Illegal> {
         let mut game = self.start.clone();
-        for node in self.line(node) {
-            let point = self.point(node);
+        for &point in line {
             if point.is_none_or(|point| game.play_recorded(point).is_err()) {
                 let mut board = game.board().clone();
                 point.map_or(Ok(()), |point| board.place(point, game.side()))?;

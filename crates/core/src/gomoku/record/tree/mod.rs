@@ -1,14 +1,15 @@
 //! A game with its variations. Nodes lie in one list and refer to each other by index, so a move
-//! takes 24 bytes and nothing recurses.
+//! takes 28 bytes and nothing recurses.
 
 mod annotation;
 mod chunks;
 mod line;
+mod saved;
 mod transposition;
 
 use std::{fmt, iter};
 
-pub use transposition::Known;
+pub use transposition::Place;
 
 use self::annotation::Annotations;
 use self::chunks::Chunks;
@@ -38,6 +39,8 @@ struct Slot {
     next_sibling: Node,
     comment: u32,
     first_label: u32,
+    /// How many moves follow, in all lines together.
+    moves_after: u32,
     /// `None` is a pass.
     point: Option<Point>,
     is_marked: bool,
@@ -100,7 +103,8 @@ impl Tree {
             annotations: Annotations::new(),
             moves: 0,
         };
-        game.moves().iter().fold(Node::ROOT, |node, &point| tree.grow(node, Some(point)));
+        game.moves().iter().fold(Node::ROOT, |node, &point| tree.append(node, Some(point)));
+        tree.count_moves();
         tree
     }
 
@@ -118,6 +122,11 @@ impl Tree {
     /// How many moves all its lines hold together, passes included.
     pub fn moves(&self) -> usize {
         self.moves
+    }
+
+    /// How many moves follow `node`, in all lines together.
+    pub fn moves_after(&self, node: Node) -> usize {
+        self.slots[node.0].moves_after as usize
     }
 
     /// Where the move that led to `node` was played: `None` for a pass, and for the root.
@@ -197,7 +206,9 @@ impl Tree {
     /// Deletes the move that led to `node`, and all that follows it. The root stays.
     pub fn remove(&mut self, node: Node) {
         if self.unlink(node) {
-            self.moves -= self.walk(node).count();
+            let removed = self.slots[node.0].moves_after + 1;
+            self.moves -= removed as usize;
+            self.recount_above(node, |moves| moves - removed);
             if self.line(self.bookmark).contains(&node) {
                 self.bookmark = Node::ROOT;
             }
@@ -206,6 +217,16 @@ impl Tree {
 
     /// As [`Tree::add`], for a caller that has checked the move.
     pub(super) fn grow(&mut self, parent: Node, point: Option<Point>) -> Node {
+        let before = self.moves;
+        let node = self.append(parent, point);
+        if self.moves > before {
+            self.recount_above(node, |moves| moves + 1);
+        }
+        node
+    }
+
+    /// As [`Tree::grow`], for a reader, which calls [`Tree::count_moves`] once it has all the moves.
+    pub(super) fn append(&mut self, parent: Node, point: Option<Point>) -> Node {
         let mut last = None;
         for child in self.children(parent) {
             if self.point(child) == point {
@@ -220,6 +241,21 @@ impl Tree {
         }
         self.moves += 1;
         node
+    }
+
+    /// Settles [`Tree::moves_after`] in a new tree. Children come after their parents in the list.
+    pub(super) fn count_moves(&mut self) {
+        for index in (1..=self.moves as u32).rev() {
+            let Slot { parent, moves_after, .. } = self.slots[index];
+            self.slots[parent.0].moves_after += moves_after + 1;
+        }
+    }
+
+    fn recount_above(&mut self, mut node: Node, change: impl Fn(u32) -> u32) {
+        while let Some(parent) = self.parent(node) {
+            let moves = &mut self.slots[parent.0].moves_after;
+            (*moves, node) = (change(*moves), parent);
+        }
     }
 
     /// The side to move after so many moves.

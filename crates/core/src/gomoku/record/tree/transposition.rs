@@ -1,4 +1,4 @@
-//! Finding a position elsewhere in a tree: in another order of moves, turned or mirrored.
+//! Finding a position in a tree: in any order of moves, turned or mirrored.
 //!
 //! There is no index to keep up. The search follows only moves that are among the position's own
 //! stones, so it sees a few hundred nodes of a million.
@@ -7,23 +7,45 @@ use super::{Node, Tree};
 use crate::gomoku::{Board, Point, Stone};
 
 /// A bound on the search, for a tree that holds one position in very many orders.
-const MOST_STEPS: usize = 60_000;
+const MOST_STEPS: usize = 20_000;
 
-/// What a tree knows of one position, from every line that reaches it, turned to fit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Known {
-    /// Each continuation and the node that holds it, the position's own first.
-    pub moves: Vec<(Point, Node)>,
-    /// The labels. Where lines disagree on a point, the position's own label counts.
-    pub labels: Vec<(Point, String)>,
-    /// The position's own comment, or else the first one found.
-    pub comment: String,
+/// A node at which a tree holds a position, perhaps turned or mirrored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    node: Node,
+    symmetry: u8,
+    size: u8,
+}
+
+impl Place {
+    /// The node.
+    pub fn node(self) -> Node {
+        self.node
+    }
+
+    /// Where one of the node's points lies on the board that was looked for.
+    pub fn shown(self, stored: Point) -> Point {
+        turned(stored, self.symmetry, self.size)
+    }
+
+    /// The node's own name for a point of the board that was looked for.
+    pub fn stored(self, shown: Point) -> Point {
+        // Only the two quarter turns are not their own inverses.
+        let inverse = match self.symmetry {
+            5 => 6,
+            6 => 5,
+            other => other,
+        };
+        turned(shown, inverse, self.size)
+    }
 }
 
 /// One of the board's eight symmetries: bit 0 mirrors columns, bit 1 rows, and bit 2 swaps them.
 fn turned(point: Point, symmetry: u8, size: u8) -> Point {
     let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+    if point.column().max(point.row()) >= size {
+        return point;
+    }
     let (column, row) = (mirrored(point.column(), 1), mirrored(point.row(), 2));
     let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };
     Point::new(column, row).unwrap_or(point)
@@ -40,63 +62,61 @@ fn each(symmetries: u8) -> impl Iterator<Item = u8> {
 }
 
 impl Tree {
-    /// All that the tree holds on the position at `node`, under any order of moves and symmetry.
-    pub fn known(&self, node: Node) -> Known {
-        let size = self.start.board().size();
-        let mut known = Known::default();
-        for (same, symmetry) in [(node, 0)].into_iter().chain(self.transpositions(node)) {
-            for child in self.children(same) {
-                let point = self.point(child).map(|point| turned(point, symmetry, size));
-                let is_new = |point: &Point| known.moves.iter().all(|(other, _)| other != point);
-                known.moves.extend(point.filter(is_new).map(|point| (point, child)));
-            }
-            for (point, label) in self.labels(same) {
-                let point = turned(point, symmetry, size);
-                if known.labels.iter().all(|&(other, _)| other != point) {
-                    known.labels.push((point, label.into()));
-                }
-            }
-            if known.comment.is_empty() {
-                known.comment = self.comment(same).into();
+    /// Every node that has the position after `line`, whose passes are `None`, under any order of
+    /// moves and symmetry. If the tree has that very line, its node comes first.
+    ///
+    /// ```
+    /// use stonestairs_core::gomoku::record::{Assume, Document};
+    ///
+    /// let (tree, _) = Document::from_text("h8 h9 i9")?.tree(0, Assume::default())?;
+    /// let place = tree.find(&[Some("h8".parse()?), Some("h7".parse()?)])[0];
+    /// let next = tree.children(place.node()).find_map(|child| tree.point(child));
+    /// assert_eq!(next.map(|point| place.shown(point)), Some("i7".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn find(&self, line: &[Option<Point>]) -> Vec<Place> {
+        let mut target = self.start.board().clone();
+        for (index, point) in line.iter().enumerate() {
+            if point.is_some_and(|point| target.place(point, self.side_after(index)).is_err()) {
+                return Vec::new();
             }
         }
-        known
+        let own = line.iter().try_fold(Node::ROOT, |node, &point| self.child(node, point));
+        let others = self.transpositions(line, &target).filter(|&(node, _)| Some(node) != own);
+        let places = own.map(|node| (node, 0)).into_iter().chain(others);
+        places.map(|(node, symmetry)| Place { node, symmetry, size: target.size() }).collect()
     }
 
-    /// The other nodes with the same stones and side to move, each with a symmetry that takes its
-    /// board onto `node`'s. A symmetrical position gets just one, or each move would show eightfold.
-    fn transpositions(&self, node: Node) -> Vec<(Node, u8)> {
-        let line = self.line(node);
-        let mut target = self.start.board().clone();
-        for (index, &step) in line.iter().enumerate() {
-            self.point(step).into_iter().for_each(|it| target.set(it, self.side_after(index)));
-        }
-        let passes = line.iter().filter(|&&step| self.point(step).is_none()).count();
+    /// The nodes with the stones of `target`, each with a symmetry that takes its board onto that.
+    /// A symmetrical position gets just one, or each move would show eightfold.
+    fn transpositions(
+        &self,
+        line: &[Option<Point>],
+        target: &Board,
+    ) -> impl Iterator<Item = (Node, u8)> + use<> {
+        let passes = line.iter().filter(|point| point.is_none()).count();
         let at_root = (self.start.board().stones())
-            .fold(u8::MAX, |symmetries, (point, stone)| fitting(symmetries, point, stone, &target));
+            .fold(u8::MAX, |symmetries, (point, stone)| fitting(symmetries, point, stone, target));
 
         let (mut found, mut steps) = (Vec::new(), 0);
         let mut open = vec![(Node::ROOT, 0, passes, at_root)];
         while let Some((parent, depth, passes_left, symmetries)) = open.pop() {
             if depth == line.len() {
-                let symmetry = each(symmetries).next().filter(|_| parent != node);
-                found.extend(symmetry.filter(|_| passes_left == 0).map(|it| (parent, it)));
+                let symmetry = each(symmetries).next().filter(|_| passes_left == 0);
+                found.extend(symmetry.map(|symmetry| (parent, symmetry)));
                 continue;
             }
             for child in self.children(parent) {
                 let (passes_left, symmetries) = match self.point(child) {
                     Some(point) => {
-                        (passes_left, fitting(symmetries, point, self.side_after(depth), &target))
+                        (passes_left, fitting(symmetries, point, self.side_after(depth), target))
                     }
                     None if passes_left > 0 => (passes_left - 1, symmetries),
                     None => (0, 0),
                 };
-                open.extend((symmetries != 0).then_some((
-                    child,
-                    depth + 1,
-                    passes_left,
-                    symmetries,
-                )));
+                if symmetries != 0 {
+                    open.push((child, depth + 1, passes_left, symmetries));
+                }
                 steps += 1;
             }
             if steps > MOST_STEPS {
@@ -104,7 +124,6 @@ impl Tree {
             }
         }
         // The search meets the main line last.
-        found.reverse();
-        found
+        found.into_iter().rev()
     }
 }

@@ -19,6 +19,10 @@ export struct TextField {
   private line: TextInputController = new TextInputController();
   private area: TextAreaController = new TextAreaController();
 
+  aboutToAppear(): void {
+    this.text = this.field.text ?? '';
+  }
+
   aboutToDisappear(): void {
     keyboard.typing = false;
     this.offer('');

@@ -405,6 +405,8 @@ export interface Field {
   button: Action;
   /** The id of another button that sends the text too, unless the field is blank. */
   alsoSentBy?: string;
+  /** What it holds at first. Left out when that is nothing. */
+  text?: string;
 }
 
 /** Loot, fire, open stairs, or the mark of a monster that is on its way. */
