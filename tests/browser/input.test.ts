@@ -15,7 +15,7 @@ function focusedId(app: App): Promise<string | undefined> {
 test('a hold works while a thumb rests elsewhere', async (t) => {
   const app = await launch(t);
   await app.find('title').dispatchEvent('pointerdown', { pointerId: 7, button: 0 });
-  await app.hold('board', { at: middle(await heroCell(app), 11) });
+  await app.hold('board', { at: middle(await heroCell(app), 8) });
   assert.match(await app.text('sheet'), /Knight/);
 });
 
@@ -147,9 +147,7 @@ test('Back cancels an aim, and leaves the app only when there is nothing to canc
     assert.equal(await app.text('status'), idle);
     assert.equal(await app.back(), false);
   };
-  await startRun(app, { ...golden('adventure-won'), hero: 'witch', seed: '32' });
-  for (const key of ['ArrowRight', 'ArrowRight']) await app.press(key);
-  await assertCancelled(() => app.tap('skill-firebolt'));
+  await assertCancelled(() => app.tap('skill-guard'));
   for (const id of ['tab-1', 'board']) await app.tap(id);
   await assertCancelled(() => app.tap('board', { at: [0.2, 0.2] }));
 });

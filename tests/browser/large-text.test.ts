@@ -11,7 +11,8 @@ const SIZES: Size[] = [
 ];
 /** Each screen, and the taps that lead there from the one before. Together they have every kind of block. */
 const TOUR = {
-  adventure: [],
+  lesson: [],
+  adventure: ['adventure-skip'],
   look: ['dungeon-look'],
   menu: ['close', 'dungeon-menu'],
   daily: ['dungeon-daily'],

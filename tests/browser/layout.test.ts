@@ -12,7 +12,8 @@ const SIZES: Size[] = [
 ];
 /** Each screen, and the taps that lead there from the one before. */
 const TOUR = {
-  adventure: [],
+  lesson: [],
+  adventure: ['adventure-skip'],
   menu: ['dungeon-menu'],
   classic: ['dungeon-classic', 'dungeon-start'],
   gomoku: ['tab-1'],

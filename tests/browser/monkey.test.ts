@@ -17,7 +17,7 @@ test(`a monkey's ${STEPS} steps bring no exception, stuck screen, lost game or l
   );
   const app = await launch(t, { entropy: SEED, language: ['zh-TW', 'en-US', 'zh-CN'][SEED % 3] });
   const monkey = new Monkey(app, SEED);
-  await app.press('Space');
+  for (const key of ['s', 'Space', 'Space']) await app.press(key);
   await monkey.restart();
   await monkey.run(STEPS / 2, { restarts: true });
 

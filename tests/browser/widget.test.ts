@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { passTurn } from '../support/dungeon.ts';
 import { audit, launch, PREVIEWER } from '../support/index.ts';
 
 const skip = PREVIEWER;
@@ -23,17 +24,19 @@ test('cards that were added before the first launch follow the games, and open t
   assert.doesNotMatch(await app.text('widget-2x2'), /Dungeon/);
 
   await app.tap('widget-2x4', LEFT);
-  await app.tap('dungeon-wait');
+  await app.tap('adventure-skip');
+  await passTurn(app);
   await app.tap('dungeon-menu');
   await app.goHome();
-  await app.waitFor('widget-2x2', /Best: floor 1.*Floor 1 · HP/s);
+  await app.waitFor('widget-2x2', /Floor 1 · HP/);
   await app.tap('widget-2x2');
   assert.ok(await app.has('dungeon-wait'), 'the run shows, not the menu that was left open');
 });
 
 test('cards that are added while the app is not running show its last text, and open it cold', { skip }, async (t) => {
   const app = await launch(t, { language: 'zh-CN', size: [720, 780] });
-  await app.tap('dungeon-wait');
+  await app.tap('adventure-skip');
+  await passTurn(app);
   await app.tap('tab-1');
   await app.tap('board');
   await app.goHome();

@@ -55,7 +55,7 @@ for (const [seed, locale] of ['en', 'zh-CN', 'zh-TW'].entries()) {
       swipe: (['up', 'down', 'left', 'right'] as const)[roll(4)],
     }));
     const taps = Array.from({ length: 30 }, (): Event => ({ tap: [roll(15), roll(15)] }));
-    const events: Event[] = [...swipes, { tab: 'gomoku' }, ...taps, { tab: 'records' }, { tab: 'about' }];
+    const events: Event[] = [{ key: 's' }, ...swipes, { tab: 'gomoku' }, ...taps, { tab: 'records' }, { tab: 'about' }];
     const seen = new Set<string>();
     for (const event of [...events, '{"press":"🛡']) {
       const [mocked, native] = shells.map((shell) => ({ error: shell.send(event).error?.kind, view: shell.view }));

@@ -24,16 +24,27 @@ export function golden(name: string): Golden {
   return found;
 }
 
-/** Goes from the board through the menu to the start of a run. */
-export async function startRun(app: App, { mode, hero, seed }: Golden): Promise<void> {
+/** Goes from the board to the start of a run. No menu offers Adventure's first rules, but a replay of theirs does. */
+export async function startRun(app: App, { mode, seed, code }: Golden): Promise<void> {
   await app.tap('dungeon-menu');
-  await app.tap(`dungeon-${mode}`);
-  if (mode === 'adventure') await app.tap(`hero-${hero}`);
-  await app.type('dungeon-start-seed-text', String(seed));
-  await app.tap('dungeon-start-seed');
+  if (mode === 'adventure') {
+    await app.tap('dungeon-paste');
+    await app.type('dungeon-paste-open-text', code);
+    for (const id of ['dungeon-paste-open', 'dungeon-play-seed']) await app.tap(id);
+  } else {
+    await app.tap('dungeon-classic');
+    await app.type('dungeon-start-seed-text', String(seed));
+    await app.tap('dungeon-start-seed');
+  }
 }
 
-/** Takes an action of Adventure, given in the words of `dungeon drive`. */
+/** Lets a turn of Adventure pass, whatever it costs. */
+export async function passTurn(app: App): Promise<void> {
+  await app.tap('dungeon-wait');
+  for (const id of ['adventure-confirm', 'dungeon-go-ahead']) if (await app.has(id)) await app.tap(id);
+}
+
+/** Takes an action of Adventure's first rules, given in the words of `dungeon drive`. */
 export async function perform(app: App, action: string): Promise<void> {
   const [verb, object] = action.split(' ');
   if (DIRECTIONS.includes(verb)) {

@@ -89,6 +89,25 @@ pub(crate) enum Input<C> {
     Refresh,
 }
 
+impl<C> Input<C> {
+    /// The same input, with another command if it has one.
+    pub(crate) fn map<D>(self, command: impl FnOnce(C) -> D) -> Input<D> {
+        match self {
+            Self::Press(pressed) => Input::Press(command(pressed)),
+            Self::Enter(pressed, text) => Input::Enter(command(pressed), text),
+            Self::Tap(x, y) => Input::Tap(x, y),
+            Self::Hold(x, y) => Input::Hold(x, y),
+            Self::Swipe(direction) => Input::Swipe(direction),
+            Self::Arrow(direction) => Input::Arrow(direction),
+            Self::Key(key) => Input::Key(key),
+            Self::File(bytes) => Input::File(bytes),
+            Self::Launch => Input::Launch,
+            Self::Shortcut(shortcut) => Input::Shortcut(shortcut),
+            Self::Refresh => Input::Refresh,
+        }
+    }
+}
+
 /// The most bytes that a picked file or an entered text may have.
 pub(crate) const FILE_LIMIT: u32 = 8 * 1024 * 1024;
 
@@ -138,11 +157,27 @@ pub(crate) struct Ui<'a, C> {
     pub(crate) context: &'a mut Context,
     owner: Tab,
     commands: &'a mut Vec<C>,
+    /// How many buttons the view had before the first of `commands`.
+    earlier: usize,
 }
 
 impl<'a, C> Ui<'a, C> {
     pub(crate) fn new(context: &'a mut Context, owner: Tab, commands: &'a mut Vec<C>) -> Self {
-        Self { context, owner, commands }
+        Self { context, owner, commands, earlier: 0 }
+    }
+
+    /// Builds a part of the view whose commands are of another type.
+    pub(crate) fn within<D, R>(
+        &mut self,
+        wrap: impl Fn(D) -> C,
+        build: impl FnOnce(&mut Ui<D>) -> R,
+    ) -> R {
+        let (owner, earlier) = (self.owner, self.earlier + self.commands.len());
+        let mut commands = Vec::new();
+        let built =
+            build(&mut Ui { context: self.context, owner, commands: &mut commands, earlier });
+        self.commands.extend(commands.into_iter().map(wrap));
+        built
     }
 
     /// A button whose id is also the name of its label's message.
@@ -162,7 +197,7 @@ impl<'a, C> Ui<'a, C> {
             disabled: false,
             selected: false,
             key: None,
-            slot: Slot { owner: self.owner, index: self.commands.len() - 1 },
+            slot: Slot { owner: self.owner, index: self.earlier + self.commands.len() - 1 },
         }
     }
 

@@ -16,12 +16,13 @@
 mod wording;
 
 mod about;
-#[allow(dead_code, unused_imports, reason = "Adventure's pages are yet to draw with it")]
+mod adventure;
 mod arena;
 pub mod boundary;
 #[cfg(test)]
 mod declarations;
 mod dungeon;
+mod dungeon_tab;
 mod event;
 mod feature;
 mod frame;

@@ -3,6 +3,7 @@
 //! Every day is kept, so one that a wrong clock added takes nothing from the others.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
@@ -10,6 +11,8 @@ use serde::{Deserialize, Serialize};
 
 /// A streak outlasts one missed day in this many, since crossing the date line can skip one.
 const DAYS_BETWEEN_MISSES: i64 = 7;
+/// In days. It bounds the work that a forged save can cause.
+const LONGEST_ABSORBED: u32 = 10_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Stored")]
@@ -47,6 +50,18 @@ impl Streak {
         let before = day.pred_opt().and_then(|yesterday| spans.remove(&yesterday)).unwrap_or(0);
         spans.insert(day, before.saturating_add(1));
         self.longest = self.longest.max(self.length_on(day));
+    }
+
+    /// Counts the days of another streak too, and says whether any was new.
+    pub(crate) fn absorb(&mut self, other: &Self) -> bool {
+        let before = (self.longest, Arc::clone(&self.spans));
+        for (&last, &length) in other.spans.iter() {
+            let length = length.min(LONGEST_ABSORBED) as usize;
+            let days: Vec<_> = successors(Some(last), NaiveDate::pred_opt).take(length).collect();
+            days.into_iter().rev().for_each(|day| self.add(day));
+        }
+        self.longest = self.longest.max(other.longest);
+        before != (self.longest, Arc::clone(&self.spans))
     }
 
     pub(crate) fn has(&self, day: NaiveDate) -> bool {

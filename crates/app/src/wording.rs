@@ -22,6 +22,7 @@ macro_rules! source {
                 include_str!(concat!("../wording/", $tag, "/app.ftl")),
                 include_str!(concat!("../wording/", $tag, "/arena.ftl")),
                 include_str!(concat!("../wording/", $tag, "/dungeon.ftl")),
+                include_str!(concat!("../wording/", $tag, "/adventure.ftl")),
                 include_str!(concat!("../wording/", $tag, "/adventure-content.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-review.ftl")),

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{Action, Class, Seed, SeedError, Skill};
+use stonestairs_core::dungeon::{Action, Seed, Skill};
 
+use super::parts::{self, Seek, copy};
 use super::play::{Aim, Dialog, Gesture, Goal};
 use super::saved::{Kind, Start};
-use super::viewer::{Opening, Origin, Seek};
+use super::viewer::{Opening, Origin};
 use super::{Dungeon, Place};
+use crate::Failure;
 use crate::feature::Context;
 use crate::view::Tab;
-use crate::{Effect, Failure};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
@@ -28,14 +29,13 @@ pub(crate) enum Command {
     Resume(Kind),
     Bestiary(Kind),
     Paste(Kind),
-    Choose(Class),
     ToggleSigns(Kind),
-    /// Begins a run, with a typed seed or else a fresh one.
-    New(Kind),
+    /// Begins a Classic run, with a typed seed or else a fresh one.
+    New,
     /// Begins a run, but asks first if that would end another.
     Propose(Start),
     Begin(Start),
-    /// Begins a run like the one that has just ended.
+    /// Begins another Classic run, or offers an Adventure under the present rules.
     Again,
     CopySeed(Seed),
     CopyReplay,
@@ -49,6 +49,13 @@ pub(crate) enum Command {
     Seek(Seek),
     LeaveReplay,
     TurnHistory(usize),
+}
+
+impl Command {
+    /// Whether it may put a run on the board.
+    pub(crate) fn opens_run(self) -> bool {
+        matches!(self, Self::Resume(_) | Self::New | Self::Propose(_) | Self::Begin(_))
+    }
 }
 
 impl Dungeon {
@@ -73,19 +80,15 @@ impl Dungeon {
             Command::Bestiary(kind) => self.go(Place::Bestiary(kind)),
             Command::Paste(kind) => self.go(Place::Paste(kind, None)),
             Command::Resume(kind) => self.resume(kind, context),
-            Command::Choose(class) => {
-                self.saved.class = class;
-                self.save(context);
-            }
             Command::ToggleSigns(kind) => {
                 let signs = &mut self.saved.signs;
                 *if kind == Kind::Classic { &mut signs.classic } else { &mut signs.adventure } ^=
                     true;
                 self.save(context);
             }
-            Command::New(kind) => {
+            Command::New => {
                 let seed = Seed::from_entropy(context.fresh_seed());
-                self.propose(self.start(kind, seed), context);
+                self.propose(Start::Classic(seed), context);
             }
             Command::Propose(start) => self.propose(start, context),
             Command::Begin(start) => self.begin(start, context),
@@ -122,13 +125,9 @@ impl Dungeon {
         context: &mut Context,
     ) -> Result<(), Failure> {
         match command {
-            Command::New(kind) => {
-                let seed = text.parse().map_err(|error| {
-                    let blank = error == SeedError::Blank;
-                    let key = if blank { "dungeon-seed-blank" } else { "dungeon-seed-long" };
-                    Failure::refused(say!(context, key, longest = Seed::LONGEST))
-                })?;
-                self.propose(self.start(kind, seed), context);
+            Command::New => {
+                let seed = parts::read_seed(&text, context.words)?;
+                self.propose(Start::Classic(seed), context);
             }
             Command::Paste(kind) => self.open_replay(text.into(), Origin::Paste(kind)),
             _ => return Err(Failure::invalid("that button takes no text")),
@@ -148,25 +147,8 @@ impl Dungeon {
         self.dialog = other_day.filter(|_| self.saved.game.is_live()).map(Dialog::OtherDay);
     }
 
-    /// Goes on with today's daily if it has been begun, and otherwise offers it.
-    pub(super) fn open_daily(&mut self, context: &mut Context) {
-        let begun = self.saved.live(Kind::Daily);
-        if begun.is_some_and(|game| game.other_day(context.environment.date).is_none()) {
-            self.resume(Kind::Daily, context);
-        } else {
-            self.go(Place::Menu(Kind::Daily));
-        }
-    }
-
-    fn start(&self, kind: Kind, seed: Seed) -> Start {
-        match kind {
-            Kind::Classic => Start::Classic(seed),
-            Kind::Adventure | Kind::Daily => Start::Adventure(self.saved.class, seed),
-        }
-    }
-
     fn propose(&mut self, start: Start, context: &mut Context) {
-        if self.saved.live(start.kind()).is_some_and(|game| game.is_under_way()) {
+        if self.saved.begun(start.kind()).is_some() {
             self.dialog = Some(Dialog::Abandon(start));
         } else {
             self.begin(start, context);
@@ -194,15 +176,11 @@ impl Dungeon {
     }
 
     fn again(&mut self, context: &mut Context) {
-        match self.saved.game.daily {
-            Some(daily) if daily.date == context.environment.date => {
-                self.begin(Start::Daily(daily), context);
+        match self.saved.game.kind() {
+            Kind::Classic => {
+                self.begin(Start::Classic(Seed::from_entropy(context.fresh_seed())), context);
             }
-            Some(_) => self.go(Place::Menu(Kind::Daily)),
-            None => {
-                let seed = Seed::from_entropy(context.fresh_seed());
-                self.begin(Start::like(&self.saved.game.run, seed), context);
-            }
+            kind => self.go(Place::Menu(kind)),
         }
     }
 
@@ -213,9 +191,4 @@ impl Dungeon {
             _ => self.saved.game.run.replay().code().into(),
         }
     }
-}
-
-fn copy(text: String, message: &str, context: &mut Context) {
-    let toast = say!(context, message);
-    context.effects.extend([Effect::Copy(text), Effect::Toast(toast)]);
 }

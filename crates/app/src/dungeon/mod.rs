@@ -1,4 +1,4 @@
-//! The dungeon tab: the game on the board, the pages around it, and what is kept of past runs.
+//! Classic, and the runs, replays and records of Adventure's first rules.
 
 mod art;
 mod board;
@@ -6,6 +6,7 @@ mod command;
 mod journal;
 mod names;
 mod pages;
+pub(crate) mod parts;
 mod play;
 mod records;
 mod saved;
@@ -18,14 +19,17 @@ mod walking;
 
 use stonestairs_core::dungeon::{Seed, Status};
 
-use self::command::Command;
+pub(crate) use self::command::Command;
 use self::play::{Dialog, Gesture, Sealing};
-use self::saved::{Kind, Saved};
+pub(crate) use self::saved::Kind;
+use self::saved::Saved;
 use self::stage::Stage;
-use self::thought::{Answer, Thought, Verdict};
+use self::thought::Verdict;
+pub(crate) use self::thought::{Answer, Thought};
 use self::viewer::{Opening, Viewer};
 use crate::feature::{Context, Feature, Input, Page, Ui};
-use crate::view::Block;
+use crate::streak::Streak;
+use crate::view::{Block, Screen};
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
@@ -41,8 +45,6 @@ pub(crate) struct Dungeon {
     sealing: Option<Box<Sealing>>,
     /// The post-mortem of the game on the board, once it is known.
     verdict: Option<Verdict>,
-    /// A day for which the search found no daily.
-    barren: Option<chrono::NaiveDate>,
     /// The date at the last refresh, so that a new day is noticed once.
     today: Option<chrono::NaiveDate>,
     history_page: usize,
@@ -60,12 +62,43 @@ enum Place {
 }
 
 impl Dungeon {
+    /// Whether its board has more than the untouched Adventure of a first launch.
+    pub(crate) fn has_been_played(&self) -> bool {
+        let game = &self.saved.game;
+        game.kind() != Kind::Adventure || game.is_under_way() || !game.is_live()
+    }
+
+    pub(crate) fn is_on_board(&self) -> bool {
+        matches!(self.place, Place::Board)
+    }
+
+    /// The menu that is asked for, if one is. All but Classic's are for the tab to hand on.
+    pub(crate) fn menu(&self) -> Option<Kind> {
+        if let Place::Menu(kind) = self.place { Some(kind) } else { None }
+    }
+
+    pub(crate) fn open_menu(&mut self, kind: Kind) {
+        self.go(Place::Menu(kind));
+    }
+
+    pub(crate) fn add_to_menu(&self, kind: Kind, screen: &mut Screen, ui: &mut Ui<Command>) {
+        pages::add_to_menu(self, kind, screen, ui);
+    }
+
+    pub(crate) fn refuse_paste(&mut self, kind: Kind, complaint: &'static str) {
+        self.go(Place::Paste(kind, Some(complaint)));
+    }
+
+    pub(crate) fn streak(&self) -> &Streak {
+        &self.saved.records.streak
+    }
+
     fn save(&self, context: &mut Context) {
         context.store.save(saved::NAME, self.saved.clone());
     }
 
     /// Shows the game on the board afresh.
-    fn return_to_board(&mut self, words: Words) {
+    pub(crate) fn return_to_board(&mut self, words: Words) {
         self.stage = Stage::of(&self.saved.game, words);
         self.place = Place::Board;
         (self.gesture, self.dialog, self.notice) = (Gesture::None, None, None);
@@ -117,7 +150,6 @@ impl Feature for Dungeon {
             notice: None,
             sealing: None,
             verdict: None,
-            barren: None,
             today: None,
             history_page: 0,
         }
@@ -128,7 +160,6 @@ impl Feature for Dungeon {
             Input::Refresh => self.refresh(context),
             _ if self.sealing.is_some() => {}
             Input::Launch => self.launch(context),
-            Input::Shortcut(_) => self.open_daily(context),
             Input::Press(command) => return self.press(command, context),
             Input::Enter(command, text) => return self.enter(command, text, context),
             input if matches!(self.place, Place::Board) => return self.touch(input, context),
@@ -137,8 +168,8 @@ impl Feature for Dungeon {
         Ok(())
     }
 
-    fn wanted(&self, context: &Context) -> Option<Thought> {
-        self.thought(context.environment.date)
+    fn wanted(&self, _: &Context) -> Option<Thought> {
+        self.thought()
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) {
@@ -154,7 +185,7 @@ impl Feature for Dungeon {
     }
 
     fn rules(&self, words: Words) -> Vec<Block> {
-        pages::rules(words)
+        pages::rules(&self.saved, words)
     }
 
     fn is_under_way(&self) -> bool {

@@ -23,10 +23,10 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 3] = [Self::Adventure, Self::Daily, Self::Classic];
+    pub(crate) const ALL: [Self; 3] = [Self::Adventure, Self::Daily, Self::Classic];
 
     /// The message that names it.
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["dungeon-adventure", "dungeon-daily", "dungeon-classic"][self as usize]
     }
 }
@@ -46,7 +46,6 @@ pub(crate) struct Daily {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
     Adventure(Class, Seed),
-    Daily(Daily),
     Classic(Seed),
 }
 
@@ -54,7 +53,6 @@ impl Start {
     pub(super) fn kind(self) -> Kind {
         match self {
             Self::Adventure(..) => Kind::Adventure,
-            Self::Daily(_) => Kind::Daily,
             Self::Classic(_) => Kind::Classic,
         }
     }
@@ -75,12 +73,10 @@ pub(super) struct Game {
 
 impl Game {
     fn begin(start: Start) -> Self {
-        let (run, daily) = match start {
-            Start::Adventure(class, seed) => (Run::new(Mode::Adventure, class, seed), None),
-            Start::Daily(daily) => (Run::under(daily.rules, daily.class, daily.seed), Some(daily)),
-            Start::Classic(seed) => (Run::new(Mode::Classic, Class::Knight, seed), None),
-        };
-        Self { daily, ..Self::watching(run) }
+        Self::watching(match start {
+            Start::Adventure(class, seed) => Run::new(Mode::Adventure, class, seed),
+            Start::Classic(seed) => Run::new(Mode::Classic, Class::Knight, seed),
+        })
     }
 
     /// A game whose log begins where `run` stands, at the start of a floor.
@@ -123,10 +119,9 @@ pub(super) struct Saved {
     /// The live games of the other kinds.
     parked: Vec<Arc<Game>>,
     pub(super) records: Records,
-    /// The daily that was found last.
-    pub(super) daily: Option<Daily>,
-    /// The hero who is chosen in the menu.
-    pub(super) class: Class,
+    // The format has these two: the daily that was found last, and the hero chosen last.
+    daily: Option<Daily>,
+    class: Class,
     pub(super) signs: Signs,
 }
 
@@ -148,7 +143,7 @@ impl Document for Saved {
 }
 
 impl Saved {
-    /// A first launch, which is already on the board.
+    /// A first launch. The tab never shows its run.
     pub(super) fn first(seed: Seed) -> Self {
         let class = Class::Knight;
         Self {
@@ -167,16 +162,16 @@ impl Saved {
         games.map(Arc::as_ref).find(|game| game.kind() == kind && game.is_live())
     }
 
+    /// The same, if it has been begun.
+    pub(super) fn begun(&self, kind: Kind) -> Option<&Game> {
+        self.live(kind).filter(|game| game.is_under_way())
+    }
+
     /// The run to go on with, if any is under way: the one on the board unless that has ended.
     pub(super) fn under_way(&self) -> Option<&Game> {
         let games = std::iter::once(&self.game).chain(self.parked.iter().rev());
         let begun = games.map(Arc::as_ref).find(|game| game.is_under_way())?;
         Some(if self.game.is_live() { &self.game } else { begun })
-    }
-
-    /// Today's daily, once it has been found.
-    pub(super) fn daily_of(&self, date: NaiveDate) -> Option<Daily> {
-        self.daily.filter(|daily| daily.date == date)
     }
 
     /// Puts a parked game back on the board.
@@ -189,7 +184,7 @@ impl Saved {
 
     /// Begins a run. One of the same kind that is under way goes into the records as given up.
     pub(super) fn begin(&mut self, start: Start, context: &mut Context) {
-        if let Some(game) = self.live(start.kind()).filter(|game| game.is_under_way()).cloned() {
+        if let Some(game) = self.begun(start.kind()).cloned() {
             self.records.close(&game, &game.run.scene(), context);
         }
         self.put_on_board(Arc::new(Game::begin(start)));

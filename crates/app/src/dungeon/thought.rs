@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
-use stonestairs_core::dungeon::{Action, Mode, Rules, Run, Scene, Status};
+use stonestairs_core::dungeon::{Action, Run, Scene, Status};
 use stonestairs_engine::dungeon::{self as engine, PostMortem};
 
 use super::play::Gesture;
-use super::saved::{Daily, Kind};
 use super::viewer::Reel;
 use super::{Dungeon, Place};
 use crate::feature::{Context, Request, Stop};
@@ -18,7 +16,6 @@ pub(crate) enum Thought {
     Walk(usize),
     /// The same, in a replay that is playing.
     Watch(usize),
-    Daily(NaiveDate),
     PostMortem(Box<Run>),
     Check {
         code: Arc<str>,
@@ -28,7 +25,6 @@ pub(crate) enum Thought {
 
 pub(crate) enum Answer {
     Step,
-    Daily(NaiveDate, Option<Daily>),
     Verdict(Verdict),
     Checked(Result<Reel, &'static str>, Verdict),
 }
@@ -53,7 +49,6 @@ impl Request for Thought {
     fn run(&self, stop: Stop) -> Answer {
         match self {
             Self::Walk(_) | Self::Watch(_) => Answer::Step,
-            Self::Daily(date) => Answer::Daily(*date, find_daily(*date, stop)),
             Self::PostMortem(run) => Answer::Verdict(post_mortem(run, stop)),
             Self::Check { code, seeks_rescue } => {
                 let checked = Reel::check(Arc::clone(code));
@@ -74,12 +69,6 @@ impl Request for Thought {
     }
 }
 
-fn find_daily(date: NaiveDate, stop: Stop) -> Option<Daily> {
-    let day = u32::try_from(date.to_epoch_days()).ok()?;
-    let found = engine::daily(Rules::newest(Mode::Adventure), day, stop)?;
-    Some(Daily { date, seed: found.seed, class: found.class, par: found.par, rules: found.rules })
-}
-
 fn post_mortem(run: &Run, stop: Stop) -> Verdict {
     let PostMortem::Escape(escape) = engine::post_mortem(run, stop)? else { return None };
     let (step, scene) = (escape.run.history().len(), escape.run.scene().into());
@@ -92,7 +81,7 @@ impl Dungeon {
         self.stage.scene.status == Status::Dead && !self.saved.game.is_classic()
     }
 
-    pub(super) fn thought(&self, today: NaiveDate) -> Option<Thought> {
+    pub(super) fn thought(&self) -> Option<Thought> {
         let run = &self.saved.game.run;
         match &self.place {
             // An answer would be saved over the death that is being written.
@@ -102,10 +91,6 @@ impl Dungeon {
             }
             Place::Board => matches!(self.gesture, Gesture::Walking(_))
                 .then(|| Thought::Walk(run.history().len())),
-            Place::Menu(Kind::Daily) => {
-                let known = self.saved.daily_of(today).is_some() || self.barren == Some(today);
-                (!known).then_some(Thought::Daily(today))
-            }
             Place::Opening(opening) => Some(Thought::Check {
                 code: Arc::clone(&opening.code),
                 seeks_rescue: opening.seeks_rescue,
@@ -123,11 +108,6 @@ impl Dungeon {
                 Place::Viewer(viewer) => viewer.advance(context.words),
                 _ => self.walk_on(context),
             },
-            Answer::Daily(date, None) => self.barren = Some(date),
-            Answer::Daily(_, daily) => {
-                self.saved.daily = daily;
-                self.save(context);
-            }
             Answer::Verdict(verdict) => self.verdict = Some(verdict),
             Answer::Checked(checked, verdict) => self.show_replay(checked, verdict, context),
         }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{Action, Event, Replay, ReplayError, Run, Status};
+use stonestairs_core::dungeon::{Action, Event, Replay, Run, Status};
 
 use super::command::Command;
+use super::parts::{Seek, complaint};
 use super::play::{self, Dialog};
 use super::saved::{Game, Kind};
 use super::stage::{Stage, Turn};
@@ -54,27 +55,9 @@ pub(super) struct Viewer {
     pub(super) playing: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Seek {
-    /// To the start of this floor, or from there to the start of the one above.
-    FloorBack,
-    Back,
-    PlayOrPause,
-    On,
-    /// To the start of the next floor, or to the end.
-    FloorOn,
-}
-
 impl Reel {
     /// Reads a code and plays it through. The error is the message that says what is wrong.
     pub(super) fn check(code: Arc<str>) -> Result<Self, &'static str> {
-        let complaint = |error| match error {
-            ReplayError::NotACode => "dungeon-code-blank",
-            ReplayError::TooLong => "dungeon-code-long",
-            ReplayError::Newer => "dungeon-code-newer",
-            ReplayError::Mismatch => "dungeon-code-false",
-            _ => "dungeon-code-damaged",
-        };
         let replay: Replay = code.parse().map_err(complaint)?;
         let score = replay.verify().map_err(complaint)?.scene().score;
         let mut run = replay.start();

@@ -37,19 +37,7 @@ impl<F: Feature> Host<F> {
 
 impl<F: Feature> Hosted for Host<F> {
     fn update(&mut self, input: Input<usize>, context: &mut Context) -> Result<(), Failure> {
-        let input = match input {
-            Input::Press(index) => Input::Press(self.commands[index].clone()),
-            Input::Enter(index, text) => Input::Enter(self.commands[index].clone(), text),
-            Input::Tap(x, y) => Input::Tap(x, y),
-            Input::Hold(x, y) => Input::Hold(x, y),
-            Input::Swipe(direction) => Input::Swipe(direction),
-            Input::Arrow(direction) => Input::Arrow(direction),
-            Input::Key(key) => Input::Key(key),
-            Input::File(bytes) => Input::File(bytes),
-            Input::Launch => Input::Launch,
-            Input::Shortcut(shortcut) => Input::Shortcut(shortcut),
-            Input::Refresh => Input::Refresh,
-        };
+        let input = input.map(|index| self.commands[index].clone());
         self.feature.update(input, context)
     }
 

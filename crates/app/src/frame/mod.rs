@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use self::host::{Host, Hosted};
 use crate::about::Topic;
-use crate::dungeon::Dungeon;
+use crate::dungeon_tab::DungeonTab;
 use crate::feature::{Context, Input};
 use crate::gomoku::Gomoku;
 use crate::job::{Job, Panicked, Pending};
@@ -67,7 +67,7 @@ impl App {
         let mut context = Context::new(setup);
         let place: Place = context.store.load(PLACE).unwrap_or_default();
         let games: [Box<dyn Hosted>; 2] = [
-            Box::new(Host::<Dungeon>::open(Tab::Dungeon, &mut context)),
+            Box::new(Host::<DungeonTab>::open(Tab::Dungeon, &mut context)),
             Box::new(Host::<Gomoku>::open(Tab::Gomoku, &mut context)),
         ];
         context.tab = place.tab;

@@ -222,10 +222,11 @@ fn a_state_that_panics_on_its_way_to_the_screen_is_not_saved() {
 fn a_save_that_failed_is_tried_again_when_the_app_is_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::open(Tab::Dungeon, Some(folder.path()));
-    let (obstacle, file) = (folder.path().join("dungeon.new"), folder.path().join("dungeon.save"));
+    let (obstacle, file) =
+        (folder.path().join("adventure.new"), folder.path().join("adventure.save"));
     let before = fs::read(&file).unwrap();
     fs::create_dir(&obstacle).unwrap();
-    player.act(Event::Key("space".into()));
+    player.press("adventure-skip");
     assert_eq!(fs::read(&file).unwrap(), before);
     fs::remove_dir(&obstacle).unwrap();
     player.act(Event::Environment(Environment {

@@ -19,7 +19,6 @@ dungeon-kills = Kills
 dungeon-purse = Kills to spend
 dungeon-score = Score
 dungeon-torch = Torch
-dungeon-par = Par
 dungeon-streak = Streak
 dungeon-best-streak = Best streak
 dungeon-best-floor = Best floor
@@ -150,7 +149,6 @@ dungeon-won-classic = You have reached the tenth floor alive.
 dungeon-par-beaten = You have won the daily, and beaten its par of { $par }.
 dungeon-par-missed = You have won the daily. Its par is { $par }.
 dungeon-again = Start again
-dungeon-retry = Try again
 dungeon-result = Result
 dungeon-change = Menu
 dungeon-watch = Replay
@@ -179,15 +177,13 @@ cause-other = Fell
 ## The menu
 
 dungeon-menu-title = Into the dungeon
-dungeon-adventure-text = Ten floors and a boss. Every monster shows its next move: look before you step.
 dungeon-classic-text = Monsters stand still and only strike back. Pick your fights, and reach floor 10.
-dungeon-daily-text = Everyone gets the same dungeon today, and it is known to be winnable. Win it to keep your streak; try as often as you like. A streak outlasts one missed day in seven.
 dungeon-daily-finding = Finding today's dungeon…
-dungeon-daily-won = { $date }: won, with a best score of { $score }.
-dungeon-daily-open = { $date }: not won yet.
-dungeon-daily-none = No winnable dungeon was found for today.
+dungeon-daily-won = { $date }: won under the old rules, with a best score of { $score }.
 dungeon-continue = Continue: floor { $floor }
 dungeon-continue-day = Finish { $date }
+dungeon-continue-first = Finish your old-rules run: floor { $floor }
+dungeon-continue-first-day = Finish the old-rules run of { $date }
 dungeon-other-day = The date has changed
 dungeon-other-day-text = This is the run of { $date }, and a win counts for that day. Today has a run of its own.
 dungeon-play-on = Play on
@@ -198,18 +194,15 @@ dungeon-seed-hint = Type a seed to start from
 dungeon-start-seed = Start
 dungeon-seed-blank = Type a number or a few words as the seed.
 dungeon-seed-long = A seed has at most { $longest } characters.
-dungeon-hero-figures =
-    { $rule }
-    HP { $hp } · ATK { $atk } · DEF { $def } · { $skill }
 dungeon-signs = Classic signs instead of pictures
-dungeon-bestiary = Bestiary
+dungeon-bestiary = Bestiary of the old rules
 dungeon-monsters = Monsters
 dungeon-unknown = { $count } still to find
 dungeon-slain = { $count } slain
-dungeon-paste = Watch a replay
-dungeon-paste-text = Paste a replay code to step through someone's run. Its score is checked by playing it again.
+dungeon-paste = Open a replay or puzzle code
+dungeon-paste-text = Paste a code to step through someone's run, or to find the way out of their death. It is checked by playing it again.
 dungeon-paste-hint = Replay code
-dungeon-paste-open = Watch
+dungeon-paste-open = Open
 dungeon-checking = Checking the replay…
 dungeon-code-blank = That is not a replay code. A code begins with SS.
 dungeon-code-damaged = This replay code is damaged or incomplete. Copy all of it and try again.
@@ -235,7 +228,7 @@ dungeon-strike = Strike { $way }
 
 ## Records and the widget
 
-dungeon-history = Past runs
+dungeon-history = Other past runs
 dungeon-no-history = Your finished runs will be listed here.
 dungeon-run-detail =
     { $mode } · Kills { $kills }
@@ -464,7 +457,7 @@ relic-cruel_dagger-rule = Blows are doubled against a stunned or sleeping monste
 
 ## The rules, for the About tab
 
-dungeon-rules-goal = The goal
+dungeon-rules-goal = The old rules of Adventure
 dungeon-rules-goal-text = In Adventure, go down ten floors and defeat the Demon King. Nothing moves until you do. Death is final, and the same seed always gives the same dungeon.
 dungeon-rules-moving = Moving
 dungeon-rules-moving-text = Swipe to step, or tap a cell to walk there; move into a monster to strike it. Explore walks to loot and unseen cells. Every walk stops at the first sign of danger. Press and hold anything to see its rule and the exact damage.
@@ -478,3 +471,4 @@ dungeon-rules-classic = Classic
 dungeon-rules-classic-text = Reach floor 10 to win. Monsters stand still. Your blow deals your ATK less their DEF, plus 0 to 2; one that survives strikes back for its ATK less your DEF, plus 0 to 1. A hit always deals at least 1. The stairs restore 10 HP. A level gives 5 maximum HP, 10 HP, 1 ATK and 1 DEF.
 dungeon-rules-keys = Keyboard
 dungeon-rules-keys-text = Arrows step and aim. Space waits, E explores, S walks to the stairs, B throws a bomb, and 1 to 7 use skills. X lists what is in sight, I shows your hero, and M opens the menu.
+dungeon-first-rules = Adventure, under the old rules

@@ -19,7 +19,6 @@ dungeon-kills = 击杀
 dungeon-purse = 可用击杀点
 dungeon-score = 得分
 dungeon-torch = 火把
-dungeon-par = 标准分
 dungeon-streak = 连胜天数
 dungeon-best-streak = 最长连胜
 dungeon-best-floor = 最深层数
@@ -141,7 +140,6 @@ dungeon-won-classic = 你活着抵达了第十层。
 dungeon-par-beaten = 每日挑战通关，还超过了标准分 { $par }。
 dungeon-par-missed = 每日挑战通关。标准分是 { $par }。
 dungeon-again = 再来一局
-dungeon-retry = 再试一次
 dungeon-result = 战绩
 dungeon-change = 菜单
 dungeon-watch = 回放
@@ -167,15 +165,13 @@ cause-other = 倒下
 ## The menu
 
 dungeon-menu-title = 进入地牢
-dungeon-adventure-text = 十层地牢，一位魔王。每只怪物都会预告下一步，看清楚再出手。
 dungeon-classic-text = 怪物原地不动，只会反击。挑好对手，抵达第 10 层。
-dungeon-daily-text = 今天所有人玩的都是同一座地牢，已验证可以通关。通关即可延续连胜，次数不限。每七天可以漏一天。
 dungeon-daily-finding = 正在寻找今天的地牢…
-dungeon-daily-won = { $date }：已通关，最高 { $score } 分。
-dungeon-daily-open = { $date }：尚未通关。
-dungeon-daily-none = 今天没有找到能通关的地牢。
+dungeon-daily-won = { $date }：已按旧规则通关，最高得分 { $score }。
 dungeon-continue = 继续第 { $floor } 层
 dungeon-continue-day = 继续 { $date }
+dungeon-continue-first = 继续旧规则的一局：第 { $floor } 层
+dungeon-continue-first-day = 继续 { $date } 的旧规则挑战
 dungeon-other-day = 日期变了
 dungeon-other-day-text = 这是 { $date } 的挑战，通关记在那一天。今天另有一局。
 dungeon-play-on = 接着玩
@@ -186,18 +182,15 @@ dungeon-seed-hint = 输入种子开局
 dungeon-start-seed = 开始
 dungeon-seed-blank = 请输入一个数字或几个字作为种子。
 dungeon-seed-long = 种子最多 { $longest } 个字符。
-dungeon-hero-figures =
-    { $rule }
-    生命 { $hp } · 攻击 { $atk } · 防御 { $def } · { $skill }
 dungeon-signs = 用经典字符代替图案
-dungeon-bestiary = 图鉴
+dungeon-bestiary = 旧规则的图鉴
 dungeon-monsters = 怪物
 dungeon-unknown = 还有 { $count } 种未发现
 dungeon-slain = 击杀 { $count }
-dungeon-paste = 观看回放
-dungeon-paste-text = 粘贴回放码，就能逐步观看别人的一局。得分会通过重新演算来核实。
+dungeon-paste = 打开回放码或谜题码
+dungeon-paste-text = 粘贴回放码，可以逐步观看别人的一局，或试着找出对方的生路。内容会通过重新演算来核实。
 dungeon-paste-hint = 回放码
-dungeon-paste-open = 观看
+dungeon-paste-open = 打开
 dungeon-checking = 正在核实回放…
 dungeon-code-blank = 这不是回放码。回放码以“SS”开头。
 dungeon-code-damaged = 回放码已损坏或不完整，请完整复制后再试。
@@ -223,7 +216,7 @@ dungeon-strike = { $way }攻击
 
 ## Records and the widget
 
-dungeon-history = 历史战绩
+dungeon-history = 其他过往对局
 dungeon-no-history = 结束的每一局都会记在这里。
 dungeon-run-detail =
     { $mode } · 击杀 { $kills }
@@ -449,7 +442,7 @@ relic-cruel_dagger-rule = 对晕眩或沉睡的怪物伤害翻倍。
 
 ## The rules, for the About tab
 
-dungeon-rules-goal = 目标
+dungeon-rules-goal = 冒险的旧规则
 dungeon-rules-goal-text = 在冒险模式中，深入十层地牢，击败地牢魔王。你不动，一切都不会动。死亡无法撤销；相同的种子总会生成相同的地牢。
 dungeon-rules-moving = 移动
 dungeon-rules-moving-text = 滑动走一步，点格子直接走过去；朝怪物走就是攻击。“探索”会自动走向战利品和没去过的地方，一有危险就停下。长按任何东西，可以查看它的规则和准确伤害。
@@ -463,3 +456,4 @@ dungeon-rules-classic = 经典模式
 dungeon-rules-classic-text = 抵达第 10 层即获胜。怪物原地不动。你的伤害是你的攻击减去它的防御，再加 0 到 2；它若没死就会反击，伤害是它的攻击减去你的防御，再加 0 到 1。每一击至少造成 1 点伤害。下楼恢复 10 点生命。升级时生命上限 +5，恢复 10 点生命，攻击和防御各 +1。
 dungeon-rules-keys = 键盘
 dungeon-rules-keys-text = 方向键移动和瞄准。空格等待，E 探索，S 走向楼梯，B 掷炸弹，1 到 7 使用技能。X 列出视野内的东西，I 查看英雄，M 打开菜单。
+dungeon-first-rules = 旧规则的冒险

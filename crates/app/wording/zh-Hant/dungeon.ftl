@@ -19,7 +19,6 @@ dungeon-kills = 擊殺
 dungeon-purse = 可用擊殺點
 dungeon-score = 得分
 dungeon-torch = 火把
-dungeon-par = 標準分
 dungeon-streak = 連勝天數
 dungeon-best-streak = 最長連勝
 dungeon-best-floor = 最深層數
@@ -141,7 +140,6 @@ dungeon-won-classic = 你活著抵達了第十層。
 dungeon-par-beaten = 每日挑戰通關，還超過了標準分 { $par }。
 dungeon-par-missed = 每日挑戰通關。標準分是 { $par }。
 dungeon-again = 再來一局
-dungeon-retry = 再試一次
 dungeon-result = 戰績
 dungeon-change = 選單
 dungeon-watch = 重播
@@ -167,15 +165,13 @@ cause-other = 倒下
 ## The menu
 
 dungeon-menu-title = 進入地牢
-dungeon-adventure-text = 十層地牢，一位魔王。每隻怪物都會預告下一步，看清楚再出手。
 dungeon-classic-text = 怪物原地不動，只會反擊。挑好對手，抵達第 10 層。
-dungeon-daily-text = 今天所有人玩的都是同一座地牢，已驗證可以通關。通關即可延續連勝，次數不限。每七天可以漏一天。
 dungeon-daily-finding = 正在尋找今天的地牢…
-dungeon-daily-won = { $date }：已通關，最高 { $score } 分。
-dungeon-daily-open = { $date }：尚未通關。
-dungeon-daily-none = 今天沒有找到能通關的地牢。
+dungeon-daily-won = { $date }：已按舊規則通關，最高得分 { $score }。
 dungeon-continue = 繼續第 { $floor } 層
 dungeon-continue-day = 繼續 { $date }
+dungeon-continue-first = 繼續舊規則的一局：第 { $floor } 層
+dungeon-continue-first-day = 繼續 { $date } 的舊規則挑戰
 dungeon-other-day = 日期變了
 dungeon-other-day-text = 這是 { $date } 的挑戰，通關記在那一天。今天另有一局。
 dungeon-play-on = 接著玩
@@ -186,18 +182,15 @@ dungeon-seed-hint = 輸入種子開局
 dungeon-start-seed = 開始
 dungeon-seed-blank = 請輸入一個數字或幾個字作為種子。
 dungeon-seed-long = 種子最多 { $longest } 個字元。
-dungeon-hero-figures =
-    { $rule }
-    生命 { $hp } · 攻擊 { $atk } · 防禦 { $def } · { $skill }
 dungeon-signs = 用經典符號代替圖案
-dungeon-bestiary = 圖鑑
+dungeon-bestiary = 舊規則的圖鑑
 dungeon-monsters = 怪物
 dungeon-unknown = 還有 { $count } 種未發現
 dungeon-slain = 擊殺 { $count }
-dungeon-paste = 觀看重播
-dungeon-paste-text = 貼上重播碼，就能逐步觀看別人的一局。得分會透過重新演算來核實。
+dungeon-paste = 開啟重播碼或謎題碼
+dungeon-paste-text = 貼上重播碼，可以逐步觀看別人的一局，或試著找出對方的生路。內容會透過重新演算來核實。
 dungeon-paste-hint = 重播碼
-dungeon-paste-open = 觀看
+dungeon-paste-open = 開啟
 dungeon-checking = 正在核實重播…
 dungeon-code-blank = 這不是重播碼。重播碼以「SS」開頭。
 dungeon-code-damaged = 重播碼已損壞或不完整，請完整複製後再試。
@@ -223,7 +216,7 @@ dungeon-strike = { $way }攻擊
 
 ## Records and the widget
 
-dungeon-history = 歷史戰績
+dungeon-history = 其他過往對局
 dungeon-no-history = 結束的每一局都會記在這裡。
 dungeon-run-detail =
     { $mode } · 擊殺 { $kills }
@@ -449,7 +442,7 @@ relic-cruel_dagger-rule = 對暈眩或沉睡的怪物傷害翻倍。
 
 ## The rules, for the About tab
 
-dungeon-rules-goal = 目標
+dungeon-rules-goal = 冒險的舊規則
 dungeon-rules-goal-text = 在冒險模式中，深入十層地牢，擊敗地牢魔王。你不動，一切都不會動。死亡無法復原；相同的種子總會產生相同的地牢。
 dungeon-rules-moving = 移動
 dungeon-rules-moving-text = 滑動走一步，點格子直接走過去；朝怪物走就是攻擊。「探索」會自動走向戰利品和沒去過的地方，一有危險就停下。長按任何東西，可以查看它的規則和準確傷害。
@@ -463,3 +456,4 @@ dungeon-rules-classic = 經典模式
 dungeon-rules-classic-text = 抵達第 10 層即獲勝。怪物原地不動。你的傷害是你的攻擊減去它的防禦，再加 0 到 2；它若沒死就會反擊，傷害是它的攻擊減去你的防禦，再加 0 到 1。每一擊至少造成 1 點傷害。下樓恢復 10 點生命。升級時生命上限 +5，恢復 10 點生命，攻擊和防禦各 +1。
 dungeon-rules-keys = 鍵盤
 dungeon-rules-keys-text = 方向鍵移動和瞄準。空白鍵等待，E 探索，S 走向樓梯，B 擲炸彈，1 到 7 使用技能。X 列出視野內的東西，I 查看英雄，M 開啟選單。
+dungeon-first-rules = 舊規則的冒險

@@ -1,7 +1,7 @@
 //! Taking an action on a state, or seeing what it would do.
 
 use super::turn::Turn;
-use super::{Action, ActionError, Cell, Event, Phase, State};
+use super::{Action, ActionError, Cause, Cell, Event, Monster, Phase, State};
 
 /// Exactly what an action would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,19 @@ impl State {
         let events = after.apply(action)?;
         let (harm, fatal) = (after.harm - self.harm, after.phase == Phase::Dead);
         Ok(Preview { target, harm, fatal, events, after })
+    }
+
+    /// The HP that a blow of the hero's attack would take from a monster, were it within reach.
+    pub fn blow_on(&self, monster: &Monster) -> u8 {
+        let (mut state, mut events) = (self.clone(), Vec::new());
+        if let Some(index) = self.index_at(monster.cell) {
+            Turn::new(&mut state, Some(&mut events)).blow(index, self.hero.class.row().blow);
+        }
+        let dealt = events.into_iter().find_map(|event| match event {
+            Event::Hurt { amount, cause: Cause::Blow, .. } => Some(amount),
+            _ => None,
+        });
+        dealt.unwrap_or(0)
     }
 
     fn checked(&self, action: Action) -> Result<Cell, ActionError> {

@@ -7,11 +7,10 @@ use stonestairs_core::dungeon::{Action, Phase, Run, Scene};
 use super::{Ui, rows};
 use crate::dungeon::art;
 use crate::dungeon::command::Command;
+use crate::dungeon::parts::DIGITS;
 use crate::dungeon::play::Dialog;
 use crate::view::{Block, ListRow, Sheet, Stat, Tone};
 use crate::wording::Words;
-
-const KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 pub(super) fn sheet(
     run: &Run,
@@ -29,7 +28,7 @@ pub(super) fn sheet(
         _ => return None,
     };
     let allowed = run.actions();
-    let options = options(run, scene, &allowed, words).into_iter().zip(KEYS);
+    let options = options(run, scene, &allowed, words).into_iter().zip(DIGITS);
     let lines = options.map(|((action, row), key)| {
         let command = Command::Show(Dialog::Picked(action));
         let button = ui.labelled(option_id(action), row.title.clone(), command);

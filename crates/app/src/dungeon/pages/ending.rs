@@ -4,9 +4,9 @@ use stonestairs_core::dungeon::Status as Outcome;
 
 use super::Ui;
 use super::dialogs::closable;
-use super::guidance::line;
 use super::rows::figure;
 use crate::dungeon::command::Command;
+use crate::dungeon::parts::{busy, line};
 use crate::dungeon::play::Dialog;
 use crate::dungeon::{Dungeon, art, names};
 use crate::view::{Block, Button, Card, Sheet, Status, Tone};
@@ -66,7 +66,6 @@ fn result(ui: &mut Ui) -> Button {
 
 fn again(dungeon: &Dungeon, ui: &mut Ui) -> Button {
     let label = match dungeon.saved.game.daily {
-        Some(daily) if daily.date == ui.context.environment.date => "dungeon-retry",
         Some(_) => "dungeon-todays-run",
         None => "dungeon-again",
     };
@@ -111,7 +110,7 @@ fn summary(dungeon: &Dungeon, words: Words) -> String {
 
 fn post_mortem(dungeon: &Dungeon, words: Words) -> Status {
     match &dungeon.verdict {
-        None => Status { text: say!(words, "dungeon-searching"), busy: true, ..Status::default() },
+        None => busy(say!(words, "dungeon-searching")),
         Some(None) => line(say!(words, "dungeon-no-rescue"), Tone::Muted, "grave", art::DIM),
         Some(Some(rescue)) => {
             let turns = dungeon.saved.game.run.history().len() - rescue.step;

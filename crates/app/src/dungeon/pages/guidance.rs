@@ -8,6 +8,7 @@ use super::header;
 use crate::dungeon::Dungeon;
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::names::{self, Named};
+use crate::dungeon::parts::line;
 use crate::dungeon::play::Gesture;
 use crate::view::{Status, Tone};
 use crate::wording::Words;
@@ -48,10 +49,6 @@ fn explains_danger(lesson: Lesson, scene: &Scene) -> bool {
 /// What threatens the hero now, if anything does.
 pub(in crate::dungeon) fn warning(run: &Run, scene: &Scene, words: Words) -> Option<String> {
     danger(run, scene, words).map(|(warning, _)| warning.text)
-}
-
-pub(super) fn line(text: String, tone: Tone, icon: &'static str, color: &'static str) -> Status {
-    Status { text, tone, icon: Some(icon), color: Some(color), busy: false }
 }
 
 pub(super) fn stairs(scene: &Scene) -> Option<Cell> {

@@ -1,6 +1,6 @@
 //! The dialogs that explain things: one cell, all that is in sight, and the hero.
 
-use stonestairs_core::dungeon::{Cell, Direction, MonsterView, Run, Scene, Terrain, Ware};
+use stonestairs_core::dungeon::{Cell, MonsterView, Run, Scene, Terrain, Ware};
 
 use super::Ui;
 use super::dialogs::closable;
@@ -8,6 +8,7 @@ use super::rows::{self, figure};
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::command::Command;
 use crate::dungeon::names::{self, Named};
+use crate::dungeon::parts::bearing;
 use crate::dungeon::stage::Stage;
 use crate::view::{Block, ListRow, Sheet, Tone};
 use crate::wording::Words;
@@ -123,18 +124,6 @@ pub(super) fn everything(run: &Run, stage: &Stage, ui: &mut Ui) -> Sheet {
     let blocks =
         vec![list, Block::Heading(say!(ui, "dungeon-log")), Block::Log(stage.lines.clone())];
     closable(say!(ui, "dungeon-look"), Tone::Plain, blocks, ui)
-}
-
-/// The way to a cell, such as "Left 2 Up 1".
-fn bearing(from: Cell, to: Cell, words: Words) -> String {
-    let legs = [
-        (Direction::Left, from.x().saturating_sub(to.x())),
-        (Direction::Right, to.x().saturating_sub(from.x())),
-        (Direction::Up, from.y().saturating_sub(to.y())),
-        (Direction::Down, to.y().saturating_sub(from.y())),
-    ];
-    let legs = legs.into_iter().filter(|(_, steps)| *steps > 0);
-    legs.map(|(way, steps)| format!("{} {steps}", way.name(words))).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn hero(run: &Run, scene: &Scene, ui: &mut Ui) -> Sheet {

@@ -13,6 +13,7 @@ mod replay;
 mod rows;
 
 pub(super) use guidance::warning;
+pub(super) use menu::add_to_menu;
 pub(super) use records::{glance, records, rules};
 
 use super::command::Command;
@@ -25,7 +26,7 @@ type Ui<'a> = crate::feature::Ui<'a, Command>;
 pub(super) fn page(dungeon: &Dungeon, ui: &mut Ui) -> Page {
     let screen = match &dungeon.place {
         Place::Board => playing::screen(dungeon, ui),
-        Place::Menu(kind) => menu::screen(dungeon, *kind, ui),
+        Place::Menu(_) => menu::classic(dungeon, ui),
         Place::Bestiary(kind) => records::bestiary(&dungeon.saved.records, *kind, ui),
         Place::Paste(kind, complaint) => replay::paste(*kind, *complaint, false, ui),
         Place::Opening(Opening { origin: Origin::Paste(kind), .. }) => {

@@ -8,6 +8,7 @@ use super::{Ui, ending, guidance, header};
 use crate::dungeon::art::Art;
 use crate::dungeon::command::Command;
 use crate::dungeon::names::Named;
+use crate::dungeon::parts::DIGITS;
 use crate::dungeon::play::{Aim, Dialog, Gesture, Goal};
 use crate::dungeon::{Dungeon, board};
 use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, Tone};
@@ -20,7 +21,6 @@ const ROOMY_ROW: usize = 6;
 const LONGEST_ROW: usize = 7;
 /// The buttons that may go up to the title bar, first to last. No fight needs them.
 const WALKS: [&str; 2] = ["dungeon-stairs", "dungeon-explore"];
-const SKILL_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 pub(super) fn screen(dungeon: &Dungeon, ui: &mut Ui) -> Screen {
     let Dungeon { saved, stage, .. } = dungeon;
@@ -134,7 +134,7 @@ fn is_narrow(ui: &Ui) -> bool {
 
 /// The rows under the board, and the buttons for which they have no room.
 fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> (Vec<Block>, Vec<Button>) {
-    let known = scene.hero.skills.iter().zip(SKILL_KEYS);
+    let known = scene.hero.skills.iter().zip(DIGITS);
     let mut buttons: Vec<_> = known.map(|(view, key)| skill(view, gesture, ui).key(key)).collect();
     let actions = actions(scene, gesture, ui);
     let count = buttons.len() + actions.len();
@@ -144,7 +144,7 @@ fn toolbars(scene: &Scene, gesture: Gesture, ui: &mut Ui) -> (Vec<Block>, Vec<Bu
         let (raised, row) = all.partition(|button| spare.contains(&button.id.as_str()));
         return (vec![Block::Toolbar(row)], raised);
     }
-    for slot in SKILL_KEYS.into_iter().take(SKILL_SLOTS).skip(buttons.len()) {
+    for slot in DIGITS.into_iter().take(SKILL_SLOTS).skip(buttons.len()) {
         let label = say!(ui, "dungeon-empty-slot");
         let button = ui.labelled(["dungeon-slot-", slot].concat(), label, Command::Dismiss);
         buttons.push(button.icon("locked").enabled(false));

@@ -17,20 +17,20 @@ const RUNS_A_PAGE: usize = 10;
 
 pub(in crate::dungeon) fn records(records: &Records, page: usize, ui: &mut Ui) -> Vec<Block> {
     let words = ui.context.words;
-    let mut adventure = bests(records.adventure, words);
-    adventure.insert(2, figure("dungeon-best-score", records.adventure.score, words));
     let mut blocks = vec![
-        Block::Heading(say!(ui, Kind::Adventure.name())),
-        Block::Tiles(adventure),
         Block::Heading(say!(ui, Kind::Classic.name())),
         Block::Tiles(bests(records.classic, words)),
-        Block::Heading(say!(ui, "dungeon-history")),
     ];
+    if records.adventure.floor > 0 {
+        let mut adventure = bests(records.adventure, words);
+        adventure.insert(2, figure("dungeon-best-score", records.adventure.score, words));
+        blocks.extend([Block::Heading(say!(ui, "dungeon-first-rules")), Block::Tiles(adventure)]);
+    }
     let pages = records.runs.len().div_ceil(RUNS_A_PAGE);
     if pages == 0 {
-        blocks.push(Block::text(say!(ui, "dungeon-no-history"), Tone::Muted));
         return blocks;
     }
+    blocks.push(Block::Heading(say!(ui, "dungeon-history")));
     let page = page.min(pages - 1);
     let runs = records.runs.newest(&mut ui.context.store, page * RUNS_A_PAGE, RUNS_A_PAGE);
     blocks.push(Block::Rows(runs.iter().map(|(id, run)| past_run(*id, run, ui)).collect()));
@@ -95,8 +95,11 @@ pub(super) fn bestiary(records: &Records, menu: Kind, ui: &mut Ui) -> Screen {
     }
 }
 
-pub(in crate::dungeon) fn rules(words: Words) -> Vec<Block> {
-    let topics = ["goal", "moving", "fighting", "torch", "growing", "classic", "keys"];
+pub(in crate::dungeon) fn rules(saved: &Saved, words: Words) -> Vec<Block> {
+    let mut topics = vec!["classic"];
+    if [Kind::Adventure, Kind::Daily].into_iter().any(|kind| saved.begun(kind).is_some()) {
+        topics.extend(["goal", "moving", "fighting", "torch", "growing", "keys"]);
+    }
     let section = |topic| {
         let text = say!(words, format!("dungeon-rules-{topic}-text"));
         [

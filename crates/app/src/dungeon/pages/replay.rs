@@ -2,19 +2,19 @@
 
 use stonestairs_core::dungeon::Phase;
 
-use super::guidance::line;
 use super::{Ui, header};
 use crate::dungeon::art::{self, Art};
 use crate::dungeon::command::Command;
+use crate::dungeon::parts::{busy, line, seek_buttons};
 use crate::dungeon::play::Dialog;
 use crate::dungeon::saved::{Kind, Start};
 use crate::dungeon::thought::Rescue;
-use crate::dungeon::viewer::{Seek, Viewer};
+use crate::dungeon::viewer::Viewer;
 use crate::dungeon::{Dungeon, board, names};
 use crate::view::{Block, Board, CellMarkKind, Field, Screen, Status, Tone};
 use crate::wording::Words;
 
-pub(super) fn paste(kind: Kind, complaint: Option<&str>, busy: bool, ui: &mut Ui) -> Screen {
+pub(super) fn paste(kind: Kind, complaint: Option<&str>, is_busy: bool, ui: &mut Ui) -> Screen {
     let button = ui.button("dungeon-paste-open", Command::Paste(kind)).tone(Tone::Accent);
     let mut body = vec![
         Block::text(say!(ui, "dungeon-paste-text"), Tone::Muted),
@@ -27,7 +27,7 @@ pub(super) fn paste(kind: Kind, complaint: Option<&str>, busy: bool, ui: &mut Ui
         }),
     ];
     body.extend(complaint.map(|key| Block::text(say!(ui, key), Tone::Danger)));
-    body.extend(busy.then(|| checking(ui)));
+    body.extend(is_busy.then(|| checking(ui)));
     let (title, back) = (say!(ui, "dungeon-paste"), ui.back(Command::Menu(kind)));
     Screen { id: "dungeon-paste", title, back, body, ..Screen::default() }
 }
@@ -38,7 +38,7 @@ pub(super) fn opening(ui: &mut Ui) -> Screen {
 }
 
 fn checking(ui: &Ui) -> Block {
-    Block::Status(Status { text: say!(ui, "dungeon-checking"), busy: true, ..Status::default() })
+    Block::Status(busy(say!(ui, "dungeon-checking")))
 }
 
 pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen {
@@ -53,17 +53,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
         let advice = |at| board::mark(at, CellMarkKind::Advice, Some(scene.hero.at), words);
         board.marks.extend(target.map(advice));
     }
-    let play = if viewer.playing { ("dungeon-pause", "pause") } else { ("dungeon-play", "play") };
-    let buttons = [
-        (("dungeon-floor-back", "first"), "up", Seek::FloorBack, step > 0),
-        (("dungeon-step-back", "previous"), "left", Seek::Back, step > 0),
-        (play, "space", Seek::PlayOrPause, step < steps),
-        (("dungeon-step-on", "next"), "right", Seek::On, step < steps),
-        (("dungeon-floor-on", "last"), "down", Seek::FloorOn, step < steps),
-    ];
-    let buttons = buttons.map(|((id, icon), key, seek, enabled)| {
-        ui.button(id, Command::Seek(seek)).icon(icon).key(key).enabled(enabled)
-    });
+    let buttons = seek_buttons((step, steps), viewer.playing, Command::Seek, ui);
     let same = Command::Propose(Start::like(&game.run, game.run.seed()));
     let mut extras = vec![
         ui.button("dungeon-copy", Command::CopyReplay).icon("copy").key("c"),
@@ -88,10 +78,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
         ],
         header: header::blocks(scene, words),
         board: Some(Board::Dungeon(board)),
-        controls: vec![
-            Block::Status(commentary(viewer, rescue, words)),
-            Block::Toolbar(buttons.into()),
-        ],
+        controls: vec![Block::Status(commentary(viewer, rescue, words)), Block::Toolbar(buttons)],
         body: vec![Block::Buttons(extras), Block::Log(stage.lines.clone())],
     }
 }

@@ -4,28 +4,9 @@ use stonestairs_core::dungeon::{Relic, Rules, Skill, Ware};
 
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::names::{self, Named};
-use crate::view::{ListRow, Look, Stat};
+pub(super) use crate::dungeon::parts::{entry, figure};
+use crate::view::{ListRow, Look};
 use crate::wording::Words;
-
-/// A figure whose label is the message `key`.
-pub(super) fn figure(key: &str, value: impl ToString, words: Words) -> Stat {
-    Stat { label: say!(words, key), value: value.to_string(), ..Stat::default() }
-}
-
-impl Stat {
-    pub(super) fn drawn(self, icon: &'static str, color: &'static str) -> Self {
-        Self { icon: Some(icon), color: Some(color), ..self }
-    }
-}
-
-pub(super) fn entry(
-    icon: &'static str,
-    color: &'static str,
-    title: String,
-    detail: String,
-) -> ListRow {
-    ListRow { title, detail, icon: Some(icon), color: Some(color), ..ListRow::default() }
-}
 
 pub(super) fn pictured(look: Look, title: String, detail: String) -> ListRow {
     ListRow { title, detail, icon: look.icon, color: Some(look.color), ..ListRow::default() }

@@ -13,8 +13,8 @@ fn marked(player: &Player, kind: CellMarkKind) -> Vec<Square> {
 }
 
 #[test]
-fn a_first_launch_is_on_the_board_with_a_lesson() {
-    let mut player = Player::with(Player::open(Tab::Dungeon, None).setup);
+fn the_first_floor_has_a_lesson() {
+    let mut player = at(&VICTORY.replay().start(), None);
     assert!(player.view().screen.subtitle.starts_with("Adventure") && player.sees("Swipe to take"));
     player.act(Event::Key("space".into()));
     assert_eq!(player.map().turn, 1);
@@ -58,7 +58,7 @@ fn a_whole_run_shows_what_the_rules_say_in_a_small_and_steady_view() {
 
 #[test]
 fn the_bestiary_starts_unfilled() {
-    let mut player = Player::open(Tab::Dungeon, None);
+    let mut player = at(&first_moment(&VICTORY, |run| run.scene().hero.kills > 0), None);
     player.press("dungeon-menu");
     player.press("dungeon-bestiary");
     assert!(player.sees("still to find") && !player.sees("Demon King"));
@@ -201,8 +201,8 @@ fn a_sure_death_is_asked_about_first() {
 
 #[test]
 fn signs_replace_pictures_on_request() {
-    let mut player = Player::open(Tab::Dungeon, None);
-    assert_eq!(player.map().pieces.last().unwrap().look.icon, Some("knight"));
+    let mut player = at(&rewound(&VICTORY, 1), None);
+    assert_eq!(player.map().pieces.last().unwrap().look.icon, Some("rogue"));
     for id in ["dungeon-menu", "dungeon-signs", "back"] {
         player.press(id);
     }

@@ -54,8 +54,8 @@ fn a_win_shows_a_gold_card_and_ends_the_run() {
     assert!(player.offers("dungeon-up") && player.map().turn == 0);
 
     player.act(Event::Tab(Tab::Records));
-    assert_eq!(player.tile("Best floor"), ["0", "10"]);
-    assert_eq!(player.tile("Most kills"), ["0", &kills]);
+    assert_eq!(player.tile("Best floor"), ["10"]);
+    assert_eq!(player.tile("Most kills"), [&kills]);
     assert_eq!(player.tile("Wins"), ["0", "1"]);
 }
 
@@ -142,14 +142,13 @@ fn a_new_run_asks_before_it_ends_a_live_one_and_other_modes_keep_theirs() {
 
 #[test]
 fn the_history_pages_and_the_widget_follows_the_run() {
-    let mut player = Player::open(Tab::Dungeon, None);
+    let run = rewound(&classic(Status::Won), 1);
+    let mut player = at(&run, None);
     for _ in 0..12 {
-        player.press("dungeon-wait");
-        player.press("dungeon-menu");
-        player.press("dungeon-start");
+        player.start_like(&run);
         player.press("dungeon-abandon-yes");
+        player.follow(&run);
     }
-    player.press("dungeon-wait");
     player.change_surroundings(|it| it.visible = false);
     let Some(Effect::Widget(widget)) = player.effects.last() else { panic!("no widget") };
     assert!(widget.dungeon.progress.starts_with("Floor 1 · HP"));

@@ -74,17 +74,21 @@ fn at(run: &Run, folder: Option<&std::path::Path>) -> Player {
 }
 
 impl Player {
-    fn type_in(&mut self, id: &str, text: &str) {
+    pub(crate) fn type_in(&mut self, id: &str, text: &str) {
         self.act(Event::Enter { id: id.into(), text: text.into() });
     }
 
-    fn start_like(&mut self, run: &Run) {
+    /// Begins a run like `run`. No menu offers the first rules, but a replay of theirs does.
+    pub(crate) fn start_like(&mut self, run: &Run) {
         self.press("dungeon-menu");
-        self.press(if run.class().is_some() { "dungeon-adventure" } else { "dungeon-classic" });
-        if let Some(class) = run.class() {
-            self.press(&class.key(""));
+        if run.class().is_some() {
+            self.press("dungeon-paste");
+            self.type_in("dungeon-paste-open", &run.replay().start().replay().code());
+            self.press("dungeon-play-seed");
+        } else {
+            self.press("dungeon-classic");
+            self.type_in("dungeon-start-seed", &run.seed().to_string());
         }
-        self.type_in("dungeon-start-seed", &run.seed().to_string());
     }
 
     /// Plays the actions of `run` from its start.
@@ -134,11 +138,11 @@ impl Player {
         self.map().pieces.iter().find(|piece| piece.role == PieceRole::Hero).unwrap().at
     }
 
-    fn find_button(&self, id: &str) -> Option<&Button> {
+    pub(crate) fn find_button(&self, id: &str) -> Option<&Button> {
         self.view().buttons().into_iter().find(|button| button.id == id)
     }
 
-    fn offers(&self, id: &str) -> bool {
+    pub(crate) fn offers(&self, id: &str) -> bool {
         self.find_button(id).is_some_and(|button| !button.disabled)
     }
 
@@ -148,7 +152,7 @@ impl Player {
     }
 
     /// The values of the large figures with this label.
-    fn tile(&self, label: &str) -> Vec<&str> {
+    pub(crate) fn tile(&self, label: &str) -> Vec<&str> {
         let tiles = self.view().blocks().flat_map(|block| match block {
             Block::Tiles(tiles) => tiles.as_slice(),
             _ => &[],
@@ -156,7 +160,7 @@ impl Player {
         tiles.filter(|tile| tile.label == label).map(|tile| tile.value.as_str()).collect()
     }
 
-    fn change_surroundings(&mut self, change: impl FnOnce(&mut Environment)) {
+    pub(crate) fn change_surroundings(&mut self, change: impl FnOnce(&mut Environment)) {
         change(&mut self.setup.environment);
         self.act(Event::Environment(self.setup.environment.clone()));
     }

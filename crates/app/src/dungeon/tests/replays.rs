@@ -36,7 +36,7 @@ fn a_copied_code_is_checked_and_stepped_through_both_ways() {
     player.press("dungeon-play-seed");
     assert_eq!(player.view().screen.subtitle, format!("Classic · Seed {}", run.seed()));
     player.act(Event::Tab(Tab::Records));
-    assert_eq!(player.tile("Best floor"), ["0", "0"], "watching sets no record");
+    assert_eq!(player.tile("Best floor"), ["0"], "watching sets no record");
 }
 
 #[test]

@@ -31,11 +31,29 @@ fn enter(player: &mut Player, id: &str, text: &str) {
 /// Plays enough to store a document of every kind, and a sealed page of each list.
 fn tour(folder: &Path) {
     let mut player = open_app(folder, 1);
+    // Left unsettled, so that no floor is searched.
+    let mut hurry =
+        |ids: &str| ids.split(' ').for_each(|id| player.send(Event::Press(id.into())).unwrap());
+    hurry("adventure-skip");
     for _ in 0..33 {
-        press(&mut player, "dungeon-wait dungeon-menu dungeon-start dungeon-abandon-yes");
+        hurry("dungeon-wait dungeon-wait dungeon-menu dungeon-start dungeon-abandon-yes");
     }
-    press(&mut player, "dungeon-wait dungeon-menu dungeon-classic");
-    enter(&mut player, "dungeon-start-seed", "42");
+    while !offers(&player, "dungeon-go-ahead") {
+        player.send(Event::Key("space".into())).unwrap();
+    }
+    press(
+        &mut player,
+        "dungeon-go-ahead dungeon-again dungeon-wait dungeon-wait dungeon-menu dungeon-daily",
+    );
+    press(&mut player, "dungeon-start-daily dungeon-wait dungeon-wait");
+    for _ in 0..34 {
+        press(&mut player, "dungeon-menu dungeon-classic");
+        enter(&mut player, "dungeon-start-seed", "42");
+        if offers(&player, "dungeon-abandon-yes") {
+            player.press("dungeon-abandon-yes");
+        }
+        press(&mut player, "dungeon-up dungeon-left");
+    }
 
     player.act(Event::Tab(Tab::Gomoku));
     press(&mut player, "gomoku-library gomoku-import");

@@ -9,7 +9,7 @@ use crate::adventure::{Arrival, Cause, Cells, Event, Intent, PieceId, Skill};
 
 impl Turn<'_> {
     /// One of the hero's blows, of `power` before everything that adds to it.
-    pub(super) fn blow(&mut self, index: usize, power: u8) {
+    pub(in crate::adventure) fn blow(&mut self, index: usize, power: u8) {
         if let Quirk::Bursts(distance) = self.state.monsters[index].quirk() {
             self.push_away(index, distance);
         }

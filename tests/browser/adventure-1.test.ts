@@ -3,13 +3,13 @@ import { test } from 'node:test';
 import { golden, heroCell, middle, perform, startRun } from '../support/dungeon.ts';
 import { audit, launch, PREVIEWER } from '../support/index.ts';
 
-test('a first launch is on the board, where a hold explains and Explore walks', async (t) => {
+test('under the first rules a hold explains and Explore walks', async (t) => {
   const app = await launch(t);
-  assert.match(await app.text('status'), /^Swipe to take a step/);
+  await startRun(app, golden('adventure-lost'));
   assert.deepEqual(await audit(app), []);
   const start = await app.label('board');
   await app.hold('board', { at: middle(await heroCell(app), 11) });
-  assert.match(await app.text('sheet'), /Knight[^]*Shove/);
+  assert.match(await app.text('sheet'), /Your hero[^]*Skills/);
   assert.ok(await app.back());
   assert.equal(await app.label('board'), start);
   await app.tap('dungeon-explore');
