@@ -23,6 +23,12 @@ pub(super) fn square(corner: Cell) -> Cells {
     row | row.shifted(Direction::Down)
 }
 
+/// The top left of each square that lies within `cells`.
+pub(super) fn corners(cells: Cells) -> Cells {
+    let pairs = cells & cells.shifted(Direction::Left);
+    pairs & pairs.shifted(Direction::Up)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     terrain: [Terrain; (SIDE * SIDE) as usize],
@@ -32,6 +38,7 @@ pub(super) struct Board {
     pub solid: Cells,
     pub gaps: Cells,
     pub armed: Cells,
+    pub barrels: Cells,
     pub fire: Cells,
 }
 
@@ -43,7 +50,7 @@ impl Board {
     pub(super) fn bare() -> Self {
         let (terrain, fuel) = ([Terrain::Floor; _], [0; _]);
         let none = Cells::NONE;
-        Self { terrain, fuel, solid: none, gaps: none, armed: none, fire: none }
+        Self { terrain, fuel, solid: none, gaps: none, armed: none, barrels: none, fire: none }
     }
 
     /// Beyond the floor is wall.
@@ -57,6 +64,7 @@ impl Board {
         self.solid = keep(self.solid, terrain.has(SOLID));
         self.gaps = keep(self.gaps, terrain.has(GAP));
         self.armed = keep(self.armed, terrain == Terrain::ArmedTrap);
+        self.barrels = keep(self.barrels, terrain == Terrain::Barrel);
         if !terrain.is_walkable() {
             self.set_fuel(cell, 0);
         }
@@ -97,15 +105,14 @@ impl Board {
 
     /// The cells that a line from `cell` crosses, and the barrel that ends it if one does.
     pub(super) fn line(&self, cell: Cell, direction: Direction, reach: u8) -> Cells {
-        let mut line = Cells::NONE;
-        for next in cell.ray(direction).take(reach.into()) {
-            let terrain = self.at(next);
-            if !terrain.has(SOLID) || terrain == Terrain::Barrel {
-                line |= next;
+        let open = BOARD - self.solid;
+        let (mut line, mut front) = (Cells::NONE, Cells::from(cell));
+        for _ in 0..reach {
+            front = front.shifted(direction);
+            if (front & open).is_empty() {
+                return line | (front & self.barrels);
             }
-            if terrain.has(SOLID) {
-                break;
-            }
+            line |= front;
         }
         line
     }

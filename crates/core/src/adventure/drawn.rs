@@ -102,7 +102,11 @@ impl State {
                 return Err(MapError::TooLarge);
             }
             match boss.recovery {
-                Recovery::Restock(terrain) => self.stock = self.board.among(BOARD, terrain),
+                Recovery::Restock(terrains) | Recovery::Renew(terrains) => {
+                    for (cells, &terrain) in self.stock.iter_mut().zip(terrains) {
+                        *cells = self.board.among(BOARD, terrain);
+                    }
+                }
                 Recovery::Dive => self.board.set(monster.cell, Terrain::Water),
                 Recovery::Nothing => {}
             }

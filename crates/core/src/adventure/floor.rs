@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{BOARD, Board};
+use super::board::{BOARD, Board, corners, square};
 use super::content::biome::{BOSS_FLOORS, Feature, RESERVE_THREAT, THREAT};
 use super::content::loot::{FINDS, FORKS};
 use super::content::monster::{Move, Quirk};
@@ -15,13 +15,15 @@ use super::{
 use crate::dungeon::chance::{Chance, Purpose};
 
 /// The most monsters that a floor begins with, so that its board can be read.
-const LARGEST_PACK: usize = 9;
+const LARGEST_PACK: usize = 8;
 /// The most of one kind, and the most that attack from afar.
 const MOST_ALIKE: usize = 2;
 const MOST_RANGED: usize = 3;
 /// No monster begins nearer to the hero, and no captive.
 const NEAREST_MONSTER: u8 = 3;
 const NEAREST_CAPTIVE: u8 = 6;
+/// The most cells of a generated room that are in no open square of four.
+const MOST_NARROW: u32 = 4;
 
 impl State {
     /// The floor `floor` of a run, for this state's hero. Its monsters have yet to plan.
@@ -32,7 +34,7 @@ impl State {
             Self { floor, route, biome, floor_score, ..Self::new(self.hero.clone(), self.rank) };
         let chance = |purpose| Chance::new(setup.seed, floor, purpose);
         match biome.boss().row().boss.filter(|_| route == Route::Boss) {
-            Some(boss) => state.draw(boss.room, false).expect("a test draws every room"),
+            Some(boss) => state.lay_lair(boss.room, &mut chance(Purpose::Monsters)),
             None => {
                 state.lay_room(setup, &mut chance(Purpose::Map));
                 state.lay_pack(&mut chance(Purpose::Monsters));
@@ -41,6 +43,18 @@ impl State {
         }
         state.route_stairs(&mut chance(Purpose::Dice));
         state
+    }
+
+    /// A boss's room is always the same, but not its company, nor where the hero comes in.
+    fn lay_lair(&mut self, room: &str, chance: &mut Chance) {
+        self.draw(room, false).expect("a test draws every room");
+        let doorway = self.board.flagged(Cells::block(1, SIDE - 1, SIDE - 2, 1), PLAIN);
+        self.hero.cell = chance.cell(doorway).unwrap_or(self.hero.cell);
+        self.lay_pack(chance);
+        for monster in &mut self.monsters {
+            monster.minion = !monster.kind.is_boss();
+            monster.intent = Intent::Rest;
+        }
     }
 
     /// Two floors in three are drawn, and no drawn room comes twice in a run.
@@ -66,7 +80,7 @@ impl State {
             for &Feature(terrain, patches, size) in self.biome.row().features {
                 (0..patches).for_each(|_| self.lay_patch(terrain, size, kept, chance));
             }
-            if self.is_connected() {
+            if self.is_connected() && self.is_roomy() {
                 return;
             }
         }
@@ -95,6 +109,12 @@ impl State {
         Cells::from(self.hero.cell).flood(firm) == firm && (cracked - firm.spread()).is_empty()
     }
 
+    /// There is no dodging in a passage one cell wide, so a room has few.
+    fn is_roomy(&self) -> bool {
+        let squares = corners(self.walkable()).iter().map(square);
+        squares.fold(self.walkable(), |narrow, square| narrow - square).count() <= MOST_NARROW
+    }
+
     fn lay_pack(&mut self, chance: &mut Chance) {
         let hero = self.hero.cell;
         let budget = THREAT[usize::from(self.floor - 1)]
@@ -115,10 +135,8 @@ impl State {
             }
         }
         self.monsters.sort_by_key(|monster| monster.cell.distance(hero));
-        if !self.rank.has(Handicap::Awake) {
-            let sleepers = self.monsters.len() / 4;
-            self.monsters.iter_mut().rev().take(sleepers).for_each(|it| it.intent = Intent::Sleep);
-        }
+        let sleepers = self.monsters.len() / 4;
+        self.monsters.iter_mut().rev().take(sleepers).for_each(|it| it.intent = Intent::Sleep);
     }
 
     fn lay_loot(&mut self, chance: &mut Chance) {

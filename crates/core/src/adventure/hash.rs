@@ -93,6 +93,7 @@ impl State {
                 it.minion.into(),
             ]);
         }
+        out.bytes(&[self.reserve.len() as u8]);
         self.reserve.iter().for_each(|&kind| out.bytes(&[kind as u8]));
         for item in &self.items {
             out.bytes(&[item.kind as u8, item.cell.x(), item.cell.y()]);

@@ -1,6 +1,7 @@
 //! What a cleared floor offers.
 
 use super::content::loot::REST;
+use super::figures::CAPSTONE_RELICS;
 use super::{Handicap, Offer, Phase, Relic, Route, Setup, State, Unlock, Upgrade, Ware};
 use crate::dungeon::chance::{Chance, Purpose};
 
@@ -29,7 +30,7 @@ impl State {
         self.phase = if is_shop { Phase::Shop } else { Phase::Offer };
     }
 
-    /// One of each family, in a random order.
+    /// One of each family, in a random order, but first a family that is nearest to its capstone.
     fn relics_to_offer(&self, setup: Setup, chance: &mut Chance) -> Vec<Relic> {
         let mut all = Relic::ALL.to_vec();
         chance.shuffle(&mut all);
@@ -40,6 +41,11 @@ impl State {
             if is_open && is_new && !self.hero.has(relic) {
                 relics.push(relic);
             }
+        }
+        let held = |relic: &Relic| self.hero.family_count(relic.family());
+        let begun = (0..relics.len()).filter(|&at| held(&relics[at]) < CAPSTONE_RELICS);
+        if let Some(nearest) = begun.max_by_key(|&at| held(&relics[at])) {
+            relics.swap(0, nearest);
         }
         relics
     }

@@ -97,7 +97,12 @@ impl Hero {
 
     /// The relics and then the capstones, in the order in which they fire.
     pub fn relics(&self) -> impl Iterator<Item = Relic> + use<> {
-        let mut rest = self.relics;
+        self.relics_among(u64::MAX)
+    }
+
+    /// `set` has a bit for each relic.
+    pub(super) fn relics_among(&self, set: u64) -> impl Iterator<Item = Relic> + use<> {
+        let mut rest = self.relics & set;
         std::iter::from_fn(move || {
             let relic = *Relic::ALL.get(rest.trailing_zeros() as usize)?;
             rest &= rest - 1;
@@ -234,6 +239,12 @@ impl Monster {
 
     pub(super) fn is_movable(&self) -> bool {
         self.hp > 0 && !self.kind.is_boss() && self.quirk() != Quirk::Heavy
+    }
+
+    pub(super) fn covers(&self, cell: Cell) -> bool {
+        let (right, down) =
+            (cell.x().wrapping_sub(self.cell.x()), cell.y().wrapping_sub(self.cell.y()));
+        (right | down) == 0 || (right | down) == 1 && self.kind.is_boss()
     }
 
     /// Steps from `cell` to the nearest cell that it covers.

@@ -81,8 +81,8 @@ pub struct State {
     pub(super) items: ArrayVec<Item, 6>,
     pub(super) stairs: ArrayVec<Stairs, 2>,
     pub(super) offers: ArrayVec<Offer, 6>,
-    /// Where a boss's room began with the terrain that is restocked.
-    pub(super) stock: Cells,
+    /// Where a boss's room began with each terrain that is restocked.
+    pub(super) stock: [Cells; 2],
     pub(super) phase: Phase,
     pub(super) rank: Rank,
     pub(super) biome: Biome,
@@ -108,7 +108,7 @@ impl State {
             items: ArrayVec::new(),
             stairs: ArrayVec::new(),
             offers: ArrayVec::new(),
-            stock: Cells::NONE,
+            stock: [Cells::NONE; _],
             phase: Phase::Fight,
             rank,
             biome: Biome::Crypt,
@@ -262,6 +262,12 @@ impl State {
         attacks.sum::<u8>() + fire + trap
     }
 
+    /// The most turns until the reserve is announced, if there is one.
+    pub fn turns_to_reserve(&self) -> Option<u8> {
+        let due = figures::RESERVE_TURN - self.rank.amount(Handicap::Hurry);
+        (!self.reserve.is_empty()).then(|| due.saturating_sub(self.turn))
+    }
+
     /// The turns until the next reinforcements are announced.
     pub fn turns_to_wave(&self) -> u8 {
         match self.turn.checked_sub(self.first_wave()) {
@@ -300,7 +306,7 @@ impl State {
     }
 
     pub(super) fn index_at(&self, cell: Cell) -> Option<usize> {
-        self.living().find(|(_, monster)| monster.distance(cell) == 0).map(|(index, _)| index)
+        self.living().find(|(_, monster)| monster.covers(cell)).map(|(index, _)| index)
     }
 
     pub(super) fn indexes_in(&self, cells: Cells) -> ArrayVec<usize, MOST_MONSTERS> {
@@ -328,8 +334,8 @@ impl State {
         cell: Cell,
         elite: bool,
     ) -> Option<&mut Monster> {
-        let boss_hp = if kind.is_boss() { self.rank.amount(Handicap::Bosses) } else { 0 };
-        let hp = kind.row().hp + boss_hp + if elite { ELITE_HP } else { 0 };
+        let handicap = if kind.is_boss() { Handicap::Bosses } else { Handicap::Tough };
+        let hp = kind.row().hp + self.rank.amount(handicap) + if elite { ELITE_HP } else { 0 };
         let monster = Monster {
             id: PieceId(self.last_id + 1),
             kind,

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use stonestairs_core::adventure::{Action, Phase, State};
+use stonestairs_core::adventure::{Action, Cell, Phase, State};
 
 use super::evaluation::wary_value;
+use super::route;
 
 /// The most actions that take no turn which are tried in a row.
 const FREE_ACTIONS: usize = 2;
@@ -63,7 +64,7 @@ impl Beam {
     }
 
     fn branch(&mut self, line: &Line, free_actions: usize, longer: &mut Vec<Line>) {
-        for action in line.state.actions() {
+        for action in line.state.actions().filter(|&action| is_sensible(&line.state, action)) {
             let mut state = line.state.clone();
             if state.play(action).is_err() || !(self.allows)(&state) {
                 continue;
@@ -106,6 +107,13 @@ impl Beam {
         actions.reverse();
         actions
     }
+}
+
+/// Leaves out a bomb that is thrown at no one, which is most of them.
+fn is_sensible(state: &State, action: Action) -> bool {
+    let reaches =
+        |cell: Cell| !((cell.around() | cell) & route::monsters(state, |_| true)).is_empty();
+    !matches!(action, Action::Bomb(_)) || state.target(action).is_some_and(reaches)
 }
 
 pub(super) fn is_cleared(state: &State) -> bool {

@@ -10,7 +10,7 @@ use super::evaluation::{value, wary_value};
 use super::route;
 
 /// The lines that the deep bot keeps at each turn.
-const WIDTH: usize = 3;
+const WIDTH: usize = 2;
 
 /// A way of playing. A bot decides from the [`State`] alone, so it knows what a player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Bot {
     Brawler,
     /// Previews each action and takes the best, as a careful newcomer does.
     Newcomer,
-    /// Plans each fight to its end, keeping a few lines at each turn, and picks relics for a family.
+    /// Plans each fight to its end, keeping two lines at each turn, and picks relics for a family.
     /// It finds the daily runs.
     Deep,
 }

@@ -25,6 +25,7 @@ const MINION_HP: i32 = 8;
 const STUNNED: i32 = 10;
 const BOSS_STUN_TURN: i32 = 20;
 const STEP: i32 = 4;
+const EXIT: i32 = 3;
 const CAPTIVE: i32 = 200;
 const CAPTIVE_STEP: i32 = 15;
 /// Monsters count double by this turn, so that a long fight is ended at a price.
@@ -78,8 +79,9 @@ fn monster(monster: &Monster) -> i32 {
 }
 
 fn position(state: &State) -> i32 {
+    let exits = (state.hero().cell.beside() & state.walkable()).count() as i32;
     match route::steps_to_captive(state) {
         Some(steps) => CAPTIVE - steps * CAPTIVE_STEP,
-        None => -route::steps_to_fight(state) * STEP,
+        None => exits * EXIT - route::steps_to_fight(state) * STEP,
     }
 }

@@ -179,6 +179,7 @@ impl Balance {
             if rank == Rank::default() {
                 self.pace("the deep bot", &outcomes);
             } else {
+                self.causes(&outcomes);
                 self.floors(&outcomes);
             }
         }

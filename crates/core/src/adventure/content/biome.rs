@@ -17,11 +17,11 @@ pub(crate) struct Region {
     pub rooms: &'static [&'static str],
 }
 
-/// The threat that each floor's pack may add up to. A boss's company is drawn with its room.
-pub(crate) const THREAT: [u8; 10] = [8, 11, 0, 15, 17, 0, 19, 21, 22, 0];
+/// The threat that each floor's pack, or its boss's company, may add up to.
+pub(crate) const THREAT: [u8; 10] = [8, 12, 5, 17, 19, 6, 20, 22, 24, 8];
 
 /// The same for its reserve.
-pub(crate) const RESERVE_THREAT: [u8; 10] = [4, 7, 0, 8, 10, 0, 10, 11, 13, 0];
+pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 8, 0, 10, 12, 0, 12, 13, 15, 0];
 
 /// The last floor of each act, where its boss waits.
 pub(crate) const BOSS_FLOORS: [u8; 3] = [3, 6, 10];
@@ -59,7 +59,7 @@ table! {
         /// Act 2: ice and pits.
         Glacier = "glacier" => Region {
             act: 2,
-            monsters: &[Goblin, Bat, Archer, Boar, Spider, Shaman, Wisp, Yeti, Yeti, Wolf, Wolf],
+            monsters: &[Goblin, Bat, Archer, Boar, Spider, Shaman, Wisp, Yeti, Wolf, Wolf],
             reinforcement: Wolf,
             boss: Mammoth,
             features: &[Feature(Terrain::Wall, 3, 1), Feature(Terrain::Ice, 3, 6), Feature(Terrain::Pit, 3, 2)],
@@ -77,7 +77,7 @@ table! {
         /// Act 3: cracked floor and pits.
         Abyss = "abyss" => Region {
             act: 3,
-            monsters: &[Archer, Puffball, Assassin, Wolf, Ogre, Dragon, Wraith, Wraith, Necromancer, Watcher],
+            monsters: &[Archer, Puffball, Assassin, Wolf, Ogre, Dragon, Wraith, Wraith, Golem, Necromancer, Bomber, Watcher],
             reinforcement: Wraith,
             boss: DemonKing,
             features: &[Feature(Terrain::Wall, 2, 1), Feature(Terrain::Pit, 3, 2), Feature(Terrain::Cracked, 5, 1)],

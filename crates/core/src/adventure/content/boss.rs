@@ -20,8 +20,11 @@ pub(crate) struct Boss {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Recovery {
     Nothing,
-    /// This terrain comes back where the room began with it, so the room never runs out.
-    Restock(Terrain),
+    /// These terrains come back where the room began with them, as they also do when none of the
+    /// first is left.
+    Restock(&'static [Terrain]),
+    /// The same, but on every turn on which the boss is not stunned.
+    Renew(&'static [Terrain]),
     /// It moves to the water that is farthest from the hero.
     Dive,
 }
@@ -33,8 +36,8 @@ pub(super) const COLOSSUS: Boss = Boss {
     ],
     weakness: &[Cause::Trap],
     stun_turns: 2,
-    recovery: Recovery::Restock(Terrain::Trap),
-    room: ".>....>. ...C...a ........ ^......^ ........ ........ .^....^. ...@....",
+    recovery: Recovery::Renew(&[Terrain::Trap]),
+    room: ".>....>. ...C.... .^....^. ........ ........ ..^..^.. ........ ...@....",
 };
 
 pub(super) const BROODMOTHER: Boss = Boss {
@@ -44,19 +47,19 @@ pub(super) const BROODMOTHER: Boss = Boss {
     ],
     weakness: &[Cause::Brazier, Cause::Fire],
     stun_turns: 2,
-    recovery: Recovery::Restock(Terrain::Grass),
-    room: r#""">..>"" "..Q..." ........ r......r ........ .U....U. ........ ""..@."""#,
+    recovery: Recovery::Restock(&[Terrain::Brazier, Terrain::Grass]),
+    room: r#".>.Q..>. ........ ."""""". ."""""". ."""""". ..U..U.. ........ ...@...."#,
 };
 
 pub(super) const KRAKEN: Boss = Boss {
     phases: &[
-        &[Hit(LashRow, 2), Hit(LashColumn, 2), Hit(LashRow, 2), Hit(LashColumn, 2), Summon(Toad)],
-        &[Summon(Wisp), Hit(LashRow, 2), Hit(LashColumn, 2), Hit(Net, 1), Hit(LashRow, 2)],
+        &[Hit(LashRow, 2), Hit(LashColumn, 2), Hit(Net, 1), Summon(Puffball)],
+        &[Summon(Assassin), Hit(LashRow, 2), Hit(LashColumn, 2), Hit(LashRow, 2), Hit(Net, 1)],
     ],
     weakness: &[Cause::Coil],
-    stun_turns: 3,
+    stun_turns: 2,
     recovery: Recovery::Dive,
-    room: ">.....>s .X~..... .~~Y.... ........ ........ ....Y~~. .....~~. ..@.....",
+    room: ">.....>. .X~..~~. .~~..~~. ..Y..Y.. ........ ........ ........ ..@.....",
 };
 
 pub(super) const MAMMOTH: Boss = Boss {
@@ -67,7 +70,7 @@ pub(super) const MAMMOTH: Boss = Boss {
     weakness: &[Cause::Crash],
     stun_turns: 2,
     recovery: Recovery::Nothing,
-    room: ".>..#.>. ..H...f. ........ .......# #..--... ...-@... ........ ...#....",
+    room: ".>..#.>. ..H..... ........ .......# #..--... ...-@... ........ ...#....",
 };
 
 pub(super) const DEMON_KING: Boss = Boss {
@@ -78,6 +81,6 @@ pub(super) const DEMON_KING: Boss = Boss {
     ],
     weakness: &[Cause::Blast],
     stun_turns: 3,
-    recovery: Recovery::Restock(Terrain::Barrel),
-    room: "=......= .F.&..A. ........ .0....0. ........ ..0..0.. ........ =..@...=",
+    recovery: Recovery::Restock(&[Terrain::Barrel]),
+    room: "=......= ...&.... ........ .0....0. ........ ..0..0.. ........ =..@...=",
 };

@@ -60,7 +60,7 @@ pub const DECLINE_HP: u8 = 1;
 /// The gold for declining an offer.
 pub const DECLINE_GOLD: u8 = 25;
 /// What beating a boss restores.
-pub const BOSS_HEAL: u8 = 4;
+pub const BOSS_HEAL: u8 = 3;
 /// The relics of one family that add its capstone.
 pub const CAPSTONE_RELICS: u8 = 3;
 

@@ -39,6 +39,8 @@ pub(crate) enum Moment {
     HeroShocked,
 }
 
+pub(crate) const MOMENTS: usize = Moment::HeroShocked as usize + 1;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Condition {
     Always,
@@ -55,6 +57,7 @@ pub(crate) enum Condition {
     /// The subject is one of the floor's own, so the relic can't be farmed.
     Kill,
     HeroAtHalf,
+    HeroShielded,
     NoBomb,
 }
 

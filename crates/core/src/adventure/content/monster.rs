@@ -87,7 +87,7 @@ table! {
         Spider = "spider" => walker('s', 4, 2, &[Hit(Web, 1), Hit(Strike, 1)]),
         /// Its tongue drags the hero to it from up to {reach} cells. It bites for {second}.
         Toad = "toad" => walker('t', 5, 3, &[Hit(Tongue, 1), Hit(Strike, 2)]),
-        /// Every {turns} turns it wards another monster against the next damage.
+        /// Every {turns} turns it wards another monster, but no boss, against the next damage.
         Shaman = "shaman" => walker('h', 4, 2, &[Hit(Strike, 1), Move::Ward]),
         /// Strikes only diagonally.
         Assassin = "assassin" => walker('A', 4, 2, &[Hit(Stab, 2)]),
@@ -112,19 +112,19 @@ table! {
         /// Summons a skeleton every {turns} turns.
         Necromancer = "necromancer" => walker('N', 5, 3, &[Hit(Strike, 1), Move::Summon(MonsterKind::Skeleton)]),
         /// Lobs a shell on a square of four cells, from up to {reach} cells.
-        Bomber = "bomber" => walker('m', 3, 3, &[Hit(Shell, 2)]),
+        Bomber = "bomber" => walker('m', 3, 4, &[Hit(Shell, 2)]),
         /// Flies, and beams along its whole row and column.
         Watcher = "watcher" => flier('e', 5, 3, &[Hit(Gaze, 2)]),
         /// The Crypt's boss. A trap stuns it for {stun} turns.
-        Colossus = "colossus" => giant('C', 20, &boss::COLOSSUS),
+        Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
         /// The Garden's boss. Fire stuns her for {stun} turns.
         Broodmother = "broodmother" => giant('Q', 20, &boss::BROODMOTHER),
         /// The Cistern's boss. A coil's lightning stuns it for {stun} turns; then it changes pool.
-        Kraken = "kraken" => Species { speed: 0, ..giant('X', 32, &boss::KRAKEN) },
+        Kraken = "kraken" => Species { speed: 0, ..giant('X', 30, &boss::KRAKEN) },
         /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.
-        Mammoth = "mammoth" => giant('H', 26, &boss::MAMMOTH),
+        Mammoth = "mammoth" => giant('H', 24, &boss::MAMMOTH),
         /// The last boss. A barrel or a bomb stuns him for {stun} turns. Fireproof.
-        DemonKing = "demon-king" => giant('&', 42, &boss::DEMON_KING).with(Quirk::Fireproof),
+        DemonKing = "demon-king" => giant('&', 36, &boss::DEMON_KING).with(Quirk::Fireproof),
     }
 }
 

@@ -7,33 +7,34 @@ use super::{Figures, figures_of};
 table! {
     /// The rule that a rank adds, in the order of the ranks.
     pub enum Handicap: u8 {
-        /// Reinforcements come {amount} turns sooner.
-        Hurry = "hurry" => 6,
         /// Packs are larger.
-        Packs = "packs" => 2,
+        Packs = "packs" => 4,
+        /// The reserve and reinforcements come {amount} turns sooner.
+        Hurry = "hurry" => 5,
         /// Shops charge {amount} more for everything.
-        Prices = "prices" => 2,
-        /// Bosses have {amount} more HP.
-        Bosses = "bosses" => 6,
-        /// No monster begins asleep.
-        Awake = "awake" => 0,
-        /// Beating a boss restores {amount} less.
-        Scars = "scars" => 2,
+        Prices = "prices" => 4,
         /// Every pack after the first has one more elite.
         Elites = "elites" => 0,
-        /// Each floor begins with {amount} less of your resource.
-        Weary = "weary" => 1,
+        /// A monster whose ranged attack misses you doesn't rest, unless it is a boss.
+        Relentless = "relentless" => 0,
+        /// Beating a boss restores {amount} less.
+        Scars = "scars" => 2,
+        /// Bosses have {amount} more HP, and whatever they summon is an elite.
+        Bosses = "bosses" => 4,
+        /// An elite is not stunned by a miss.
+        Steady = "steady" => 0,
         /// You begin with {amount} less HP and maximum HP.
-        Frail = "frail" => 2,
-        /// Reinforcements, and whatever a boss summons, are elites.
-        Legion = "legion" => 0,
+        Frail = "frail" => 3,
+        /// Every monster but a boss has {amount} more HP.
+        Tough = "tough" => 1,
     }
 }
 
 impl Handicap {
     /// The numbers in its rule.
     pub fn figures(self) -> Figures {
-        figures_of([("amount", *self.row())])
+        // A pack's threat is not something that a player sees.
+        figures_of([("amount", *self.row())].into_iter().filter(|_| self != Self::Packs))
     }
 }
 

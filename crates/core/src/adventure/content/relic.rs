@@ -1,11 +1,11 @@
 //! Relics, in six families. Those that answer one moment fire in the order of this table.
 //!
-//! A relic never sets itself off, never hurts the hero, and lights no fire under the hero.
+//! A relic never sets itself off. Its lightning spares the hero, and it lights no fire under the hero.
 
 use super::hook::Condition::*;
 use super::hook::Effect::*;
 use super::hook::Target::*;
-use super::hook::{Hook, Limit, Moment as At, on};
+use super::hook::{Hook, Limit, MOMENTS, Moment as At, on};
 use super::{Figures, figures_of};
 
 table! {
@@ -41,9 +41,9 @@ table! {
         /// Every {every} turns the nearest monster's cell catches fire. Fire deals {second} more
         /// to monsters.
         Bellows = "bellows" => (Fire, &[on(At::TurnEnd, Ignite(Nearest(1))).every(6), on(At::FireDamage, Add(1))]),
-        /// Blows deal {amount} more to a monster that stands in fire. Fire on the ground doesn't
-        /// hurt you.
-        EmberRing = "ember-ring" => (Fire, &[on(At::BlowDamage, Add(2)).when(InFire), on(At::HeroBurns, Spare)]),
+        /// Every {every} blows that fail to kill, the target's cell catches fire. Blows deal
+        /// {second} more to a monster that stands in fire.
+        EmberRing = "ember-ring" => (Fire, &[on(At::Blow, Ignite(There)).when(Alive).every(2), on(At::BlowDamage, Add(2)).when(InFire)]),
         /// When a monster dies, the four cells next to it catch fire.
         PyreUrn = "pyre-urn" => (Fire, &[on(At::Death, Ignite(BesideThere))]),
         /// Gain {amount} bomb on arriving at a floor with none.
@@ -67,8 +67,9 @@ table! {
         /// When you lose HP, {amount} lightning strikes the {count} nearest monsters. Lightning
         /// doesn't hurt you.
         EelSkin = "eel-skin" => (Storm, &[on(At::Hurt, Lightning(Nearest(2), 2)), on(At::HeroShocked, Spare)]),
-        /// As a floor begins, {amount} lightning strikes the {count} nearest monsters.
-        StormJar = "storm-jar" => (Storm, &[on(At::Arrival, Lightning(Nearest(3), 1))]),
+        /// When you wait, {amount} lightning strikes every monster within {range} cells, at most
+        /// once in {turns} turns.
+        StormJar = "storm-jar" => (Storm, &[on(At::Wait, Lightning(WithinOfHero(2), 2)).cooldown(5)]),
         /// When you use a skill, {amount} lightning strikes the {count} nearest monsters.
         AmberBead = "amber-bead" => (Storm, &[on(At::Skill, Lightning(Nearest(2), 1))]),
         /// When a monster dies, {amount} lightning strikes the nearest monster within {range} cells
@@ -86,11 +87,11 @@ table! {
         /// When a monster dies, the nearest monster within {range} cells of it is stunned.
         DreadMask = "dread-mask" => (Frost, &[on(At::Death, Stun(NearThere(2)))]),
         /// A monster that dies stunned deals {amount} to the monsters in the eight cells around it.
-        GlassBell = "glass-bell" => (Frost, &[on(At::Death, Damage(AroundThere, 2)).when(Stunned)]),
+        GlassBell = "glass-bell" => (Frost, &[on(At::Death, Damage(AroundThere, 3)).when(Stunned)]),
         /// A monster takes {amount} as it is stunned.
         Frostbite = "frostbite" => (Frost, &[on(At::Stun, Damage(There, 1))]),
         /// Every {every} stuns give {amount} shield.
-        IceMail = "ice-mail" => (Frost, &[on(At::Stun, Shield(1)).every(5)]),
+        IceMail = "ice-mail" => (Frost, &[on(At::Stun, Shield(1)).every(4)]),
 
         /// Blows deal {amount} more to a monster with a wall or another monster behind it.
         WarHammer = "war-hammer" => (Force, &[on(At::BlowDamage, Add(2)).when(Backed)]),
@@ -107,8 +108,9 @@ table! {
         /// A slam deals {amount} to the monsters in the eight cells around the one slammed. A
         /// monster that hurts you is pushed {second} cells.
         QuakeStone = "quake-stone" => (Force, &[on(At::Slam, Damage(AroundThere, 2)), on(At::Hurt, Push(There, 3))]),
-        /// When you dodge, the monsters next to you are pushed {amount} cells.
-        BullHorn = "bull-horn" => (Force, &[on(At::Dodge, Push(BesideHero, 3))]),
+        /// When you dodge, the monsters next to you are pushed {amount} cells. Each slam adds
+        /// {second} to your next blow.
+        BullHorn = "bull-horn" => (Force, &[on(At::Dodge, Push(BesideHero, 3)), on(At::Slam, Edge(1))]),
         /// Monsters deal {amount} more to each other.
         DiscordBell = "discord-bell" => (Force, &[on(At::FriendlyFire, Add(3))]),
 
@@ -122,8 +124,8 @@ table! {
         SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Shield(1)).every(7)]),
         /// Blows deal {amount} more to an unhurt monster.
         HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(1)).when(Unhurt)]),
-        /// Begin each floor with {amount} shield.
-        GlassAmulet = "glass-amulet" => (Shadow, &[on(At::Arrival, Shield(1))]),
+        /// Begin each floor with {amount} shield. Blows deal {second} more while you have any.
+        GlassAmulet = "glass-amulet" => (Shadow, &[on(At::Arrival, Shield(1)), on(At::BlowDamage, Add(1)).when(HeroShielded)]),
         /// Blows deal {amount} more to a monster with no other within {range} cell.
         Garrote = "garrote" => (Shadow, &[on(At::BlowDamage, Add(1)).when(Alone(1))]),
         /// Every {every} monsters that die, your next attack takes no turn.
@@ -147,8 +149,8 @@ table! {
         Scythe = "scythe" => (Blood, &[on(At::Blow, Slay).when(Weak(1))]),
 
         /// Capstone: every blow sets its target's cell on fire, and a monster that dies in fire
-        /// deals {second} to the monsters in the eight cells around it.
-        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 2)).when(InFire)]),
+        /// deals {second} to the monsters in the eight cells around it. Fire on the ground doesn't hurt you.
+        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 2)).when(InFire), on(At::HeroBurns, Spare)]),
         /// Capstone: lightning stuns the monster that it hurts, at most once in {turns} turns.
         Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(2)]),
         /// Capstone: every {every} turns, every monster within {range} cells is stunned.
@@ -162,6 +164,21 @@ table! {
         Bloodlust = "bloodlust" => (Blood, &[on(At::Death, Heal(1)).when(Kill).every(6), on(At::BlowDamage, Add(1))]),
     }
 }
+
+/// For each moment, a bit for each relic that answers it. A search meets millions of moments.
+pub(crate) const ANSWERING: [u64; MOMENTS] = {
+    let mut sets = [0; MOMENTS];
+    let mut relic = 0;
+    while relic < Relic::ALL.len() {
+        let mut hooks = Relic::ALL[relic].hooks();
+        while let [hook, rest @ ..] = hooks {
+            sets[hook.moment as usize] |= 1 << relic;
+            hooks = rest;
+        }
+        relic += 1;
+    }
+    sets
+};
 
 impl Family {
     /// The relic that three of the family add.
@@ -193,7 +210,7 @@ impl Relic {
             ("amount", amount),
             ("second", self.hooks().get(1).map_or(0, |hook| hook.amount_and_target().0)),
             ("range", range),
-            ("count", if let Nearest(count) = target { count } else { 0 }),
+            ("count", if let Nearest(count @ 2..) = target { count } else { 0 }),
             ("every", if let Limit::Every(times) = first.limit { times } else { 0 }),
             ("turns", if let Limit::Cooldown(turns) = first.limit { turns } else { 0 }),
         ])

@@ -33,14 +33,14 @@ table! {
         /// Your next blow is multiplied by {power}. It takes no turn.
         Empower = "empower" => SkillRule { free: true, ..skill(2, 2, 0) },
         /// Leap {reach} cells in a line, over a monster, a pit or lava, and out of a web.
-        Dash = "dash" => skill(2, 0, 2),
+        Dash = "dash" => skill(3, 0, 2),
         /// A blow of {power} on the first monster within {reach} cells in a line.
-        Knife = "knife" => skill(2, 2, 4),
+        Knife = "knife" => skill(3, 2, 4),
         /// Stun the monsters in the eight cells around you.
-        Smoke = "smoke" => SkillRule { stuns: true, ..skill(3, 0, 0) },
+        Smoke = "smoke" => SkillRule { stuns: true, ..skill(2, 0, 0) },
         /// A blow of {power} on the first monster or barrel within {reach} cells in a line, whose
         /// cell catches fire.
-        Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(2, 2, 4) },
+        Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(3, 2, 4) },
         /// Trade places with the first monster within {reach} cells in a line.
         Swap = "swap" => skill(2, 0, 4),
         /// Restore {power} HP, once a floor.
@@ -92,7 +92,7 @@ table! {
         /// Dash deals a blow of {power} to the monster that you leap over.
         Vault = "vault" => (Skill::Dash, Change::Power(2)),
         /// Dash costs {cost}.
-        Fleet = "fleet" => (Skill::Dash, Change::Cost(1)),
+        Fleet = "fleet" => (Skill::Dash, Change::Cost(2)),
         /// Knife hits every monster in its line.
         Skewer = "skewer" => (Skill::Knife, Change::Pierces),
         /// Knife also stuns.

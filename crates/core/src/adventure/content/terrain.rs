@@ -48,7 +48,7 @@ table! {
         /// Attacked by the hero, it rolls until it meets something. There, or when anything hurts
         /// it, it blasts nine cells.
         Barrel = "barrel" => ground('0', SOLID | DEVICE),
-        /// Attacked by the hero, it throws fire on the cells beyond.
+        /// Attacked by the hero, it tips over: it throws fire on the cells beyond, and is gone.
         Brazier = "brazier" => ground('U', SOLID | DEVICE),
         /// Attacked by the hero, it sends lightning through each pool next to it.
         Coil = "coil" => ground('Y', SOLID | DEVICE),

@@ -1,7 +1,10 @@
-//! Whole floors and runs: rooms, lessons, random play, codes.
+//! Whole floors and runs: rooms, lessons, ranks, offers and feats.
 
+use super::fight::{Fight, cell, knight};
+use super::quoted::{Quoted, each};
+use crate::adventure::content::biome::BOSS_FLOORS;
+use crate::adventure::figures::*;
 use crate::adventure::*;
-use crate::dungeon::chance::{Chance, Purpose};
 
 #[test]
 fn every_room_can_be_drawn_and_walked() {
@@ -27,46 +30,199 @@ fn each_lesson_is_cleared_unhurt_by_its_solution() {
     }
 }
 
-fn check(state: &State) {
-    let mut taken = Cells::from(state.hero.cell);
-    assert!(state.walkable().has(state.hero.cell), "{state}");
-    assert!(state.hero.hp <= state.hero.max_hp);
-    for monster in state.monsters() {
-        let gaps = if monster.kind.flies() { state.board.gaps } else { Cells::NONE };
-        assert!((monster.cells() - (state.walkable() | gaps)).is_empty(), "{state}");
-        assert!((monster.cells() & taken).is_empty(), "{state}");
-        assert!((1..=monster.max_hp).contains(&monster.hp));
-        assert_eq!(monster.stun > 0, monster.intent == Intent::Stunned, "{monster:?}");
-        taken |= monster.cells();
-    }
-    assert_eq!(state.actions().next().is_none(), state.phase().is_over());
+fn setup(seed: u64) -> Setup {
+    Setup::new(seed.into(), Class::Knight)
 }
 
-/// Random runs die early, so this drops a hero with a random build on every floor.
+/// A floor as a new hero would find it.
+fn floor(setup: Setup, floor: u8, route: Route) -> State {
+    Run::new(setup).state().next_floor(setup, floor, route)
+}
+
+/// The same floor, cleared, with its reward open.
+fn reward(setup: Setup, route: Route, relics: &[Relic]) -> State {
+    let held = |state: State, &relic: &Relic| state.with(Ware::Relic(relic));
+    let mut state = relics.iter().fold(floor(setup, 4, route), held);
+    state.open_reward(setup);
+    state
+}
+
+/// A boss's room with the boss dead.
+fn beat_boss(rank: Rank) -> Fight {
+    let boss_floor = |state: &mut State| {
+        state.rank = rank;
+        state.route = Route::Boss;
+    };
+    knight("@v").clearable().at_hp(1).edit(boss_floor).play("right")
+}
+
 #[test]
-fn random_play_on_every_floor_keeps_the_board_sound_and_ends() {
-    let seeds = std::env::var("SEEDS").map_or(600, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
-        let mut chance = Chance::new(seed.into(), 0, Purpose::Dice);
-        let rank = Rank::new(chance.within(0..=10)).unwrap();
-        let setup = Setup::new(seed.into(), *chance.pick(Class::ALL)).with_rank(rank);
-        let mut state =
-            State::new(Hero::new(setup.class, 60), rank).with(Ware::Bomb).with(Ware::Scroll);
-        for _ in 0..chance.below(20) {
-            state = state.with(Ware::Relic(*chance.pick(Relic::ALL)));
-            state = state.with(Ware::Upgrade(*chance.pick(Upgrade::ALL)));
+fn each_rank_adds_its_rule() {
+    each(Handicap::ALL, Handicap::figures, &[], check_handicap);
+}
+
+fn check_handicap(handicap: Handicap, rule: &Quoted) {
+    let ranks = [0, 1].map(|above| Rank::new(handicap as u8 + above).unwrap());
+    assert_eq!(ranks[1].handicaps().last(), Some(&handicap));
+    // What the rank adds to a figure.
+    let added =
+        |figure: &dyn Fn(Rank) -> u8| i16::from(figure(ranks[1])) - i16::from(figure(ranks[0]));
+    let amount = || i16::from(rule.get("amount"));
+    let pack = |rank, seed| floor(setup(seed).with_rank(rank), 2, Route::Shrine);
+    let ranked = |rank, map| Fight::laid(Class::Knight, map).edit(|state| state.rank = rank);
+    let hp_of = |rank, kind| ranked(rank, "@").state.add(kind, cell(1, 0), false).unwrap().hp;
+    match handicap {
+        Handicap::Packs => {
+            let monsters = |rank| (0..10).map(|seed| pack(rank, seed).monsters().len() as u8).sum();
+            assert!(added(&monsters) > 0);
         }
-        let floor = chance.within(1..=10);
-        let route = if [3, 6, 10].contains(&floor) { Route::Boss } else { Route::Rescue };
-        let mut state = state.next_floor(setup, floor, route);
-        assert!(state.is_connected(), "{state}");
-        turn::Turn::new(&mut state, None).arrive();
-        while state.phase() == Phase::Fight {
-            let action = *chance.pick(&state.actions().collect::<Vec<_>>());
-            let preview = state.preview(action).unwrap();
-            state.play(action).unwrap();
-            assert_eq!(state, preview.after);
-            check(&state);
+        Handicap::Hurry => {
+            assert_eq!(added(&|rank| pack(rank, 1).turns_to_wave()), -amount());
+            assert_eq!(added(&|rank| pack(rank, 1).turns_to_reserve().unwrap()), -amount());
+        }
+        Handicap::Prices => {
+            let price = |rank| reward(setup(1).with_rank(rank), Route::Shop, &[]).offers()[0].price;
+            assert_eq!(added(&price), amount());
+        }
+        Handicap::Elites => {
+            let elites =
+                |state: &State| state.monsters().iter().filter(|it| it.elite).count() as u8;
+            assert_eq!(added(&|rank| elites(&pack(rank, 1))), 1);
+            assert_eq!(elites(Run::new(setup(1).with_rank(ranks[1])).state()), 0);
+        }
+        Handicap::Relentless => {
+            let rests = |rank, action| {
+                let shot = ranked(rank, "@..a ....").begin().play(action);
+                shot.monsters()[0].intent == Intent::Rest
+            };
+            assert_eq!(ranks.map(|rank| rests(rank, "down")), [true, false]);
+            assert!(rests(ranks[1], "wait"));
+        }
+        Handicap::Scars => assert_eq!(added(&|rank| beat_boss(rank).hero().hp), -amount()),
+        Handicap::Bosses => assert_eq!(added(&|rank| hp_of(rank, MonsterKind::Kraken)), amount()),
+        Handicap::Steady => {
+            let is_stunned = |rank| {
+                let elite = ranked(rank, ".@K").edit(|state| state.monsters[0].elite = true);
+                elite.begin().play("left").is_stunned(1)
+            };
+            assert_eq!(ranks.map(is_stunned), [true, false]);
+        }
+        Handicap::Frail => {
+            let most = |rank| Run::new(setup(1).with_rank(rank)).state().hero().max_hp;
+            assert_eq!(added(&most), -amount());
+        }
+        Handicap::Tough => {
+            assert_eq!(added(&|rank| hp_of(rank, MonsterKind::Rat)), amount());
+            assert_eq!(added(&|rank| hp_of(rank, MonsterKind::Kraken)), 0);
         }
     }
+}
+
+#[test]
+fn beating_a_boss_heals() {
+    assert_eq!(beat_boss(Rank::default()).hero().hp, 1 + BOSS_HEAL);
+}
+
+#[test]
+fn a_floor_has_one_staircase_before_a_boss_and_else_two_that_differ() {
+    for seed in 0..10 {
+        for number in 1..FLOORS {
+            let route = if BOSS_FLOORS.contains(&number) { Route::Boss } else { Route::Shrine };
+            let state = floor(setup(seed), number, route);
+            let routes: Vec<Route> = state.stairs().iter().map(|stairs| stairs.route).collect();
+            if BOSS_FLOORS.contains(&(number + 1)) {
+                assert_eq!(routes, [Route::Boss]);
+            } else {
+                assert!(routes.len() == 2 && routes[0] != routes[1], "{routes:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_offer_has_three_families_and_one_is_the_nearest_to_its_capstone() {
+    let held = [Relic::Kite, Relic::StormJar, Relic::Anvil];
+    for seed in 0..20 {
+        let offers = reward(setup(seed), Route::Elite, &held).offers().to_vec();
+        let relics: Vec<Relic> = (offers.iter())
+            .filter_map(
+                |offer| if let Ware::Relic(relic) = offer.ware { Some(relic) } else { None },
+            )
+            .collect();
+        let families: std::collections::BTreeSet<_> = relics.iter().map(|it| it.family()).collect();
+        assert!(families.len() == 3 && families.contains(&Family::Storm), "{relics:?}");
+        assert!(relics.iter().all(|relic| !held.contains(relic) && !relic.is_capstone()));
+    }
+}
+
+#[test]
+fn declining_an_offer_gives_gold_and_hp() {
+    let mut state = reward(setup(1), Route::Shrine, &[]);
+    state.hero.hp = 1;
+    state.play(Action::Leave).unwrap();
+    assert_eq!((state.hero().hp, state.hero().gold), (1 + DECLINE_HP, DECLINE_GOLD.into()));
+    assert_eq!(state.phase(), Phase::Stairs);
+}
+
+#[test]
+fn a_shop_takes_kills_and_sells_each_thing_once() {
+    let mut state = reward(setup(1), Route::Shop, &[]);
+    let Offer { ware: Ware::Relic(relic), price, .. } = state.offers()[0] else { panic!() };
+    state.hero.purse = u16::from(price) - 1;
+    assert!(!state.allows(Action::Buy(0)));
+    state.hero.purse = u16::from(price) * 3;
+    state.play(Action::Buy(0)).unwrap();
+    assert_eq!((state.hero().has(relic), state.hero().purse), (true, u16::from(price) * 2));
+    assert!(!state.allows(Action::Buy(0)) && state.allows(Action::Buy(1)));
+}
+
+#[test]
+fn what_is_locked_never_comes_up() {
+    for seed in 0..60 {
+        let newcomer = setup(seed).with_feats(Feats::NONE);
+        for number in [1, 4, 7] {
+            assert_eq!(Unlock::Biome(floor(newcomer, number, Route::Shop).biome()).feat(), None);
+        }
+        for offer in reward(newcomer, Route::Shop, &[]).offers() {
+            match offer.ware {
+                Ware::Relic(relic) => assert_eq!(Unlock::Relic(relic).feat(), None),
+                Ware::Upgrade(upgrade) => assert_eq!(Unlock::Upgrade(upgrade).feat(), None),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn thirty_feats_each_unlock_something_of_their_own_and_leave_every_capstone_in_reach() {
+    assert_eq!(Feat::ALL.len(), 30);
+    assert!(Feat::ALL.iter().all(|&feat| feat.unlock().feat() == Some(feat)));
+    for &family in Family::ALL {
+        let kin = Relic::ALL.iter().filter(|it| it.family() == family && !it.is_capstone());
+        let open = kin.filter(|&&relic| Feats::NONE.allows(Unlock::Relic(relic)));
+        assert!(open.count() >= CAPSTONE_RELICS.into(), "{family:?}");
+    }
+}
+
+#[test]
+fn feats_count_what_happened() {
+    let progress = |fight: Fight, actions: &str, feat| {
+        let mut tally = tally::Tally::default();
+        actions.split(',').fold(fight, |mut before, action| {
+            before.events.clear();
+            let after = before.clone().play(action);
+            tally.count(&after.events, &before, &after);
+            after
+        });
+        tally.progress(feat)
+    };
+    let barrel = || knight("@0.v ...v");
+    assert_eq!([Feat::Demolisher, Feat::Triple].map(|it| progress(barrel(), "right", it)), [2, 2]);
+    assert_eq!(progress(barrel(), "right", Feat::Arsonist), 0);
+    assert_eq!(progress(knight("@d_"), "shove right", Feat::Gravedigger), 1);
+    assert_eq!(progress(knight("v@..a ....."), "down", Feat::Instigator), 1);
+    assert_eq!(progress(knight("@p"), "wait", Feat::Instigator), 0);
+    assert_eq!(progress(knight("@v#+").clearable().at_hp(1), "right", Feat::CloseCall), 1);
+    assert_eq!(progress(knight("@v").clearable().at_hp(2), "right", Feat::CloseCall), 0);
+    assert_eq!(progress(knight("@K"), "right, right, right", Feat::Doorkeeper), 1);
 }

@@ -16,6 +16,7 @@ impl Turn<'_> {
             Terrain::Barrel => self.roll(cell, direction),
             Terrain::Brazier => {
                 let cells = self.state.board.line(cell, direction, BRAZIER_REACH);
+                self.change(cell, Terrain::Floor);
                 self.ignite(cells);
                 self.burn(cells, BRAZIER, Cause::Brazier);
             }
@@ -48,7 +49,8 @@ impl Turn<'_> {
     }
 
     pub(super) fn burst_barrels(&mut self, cells: Cells) {
-        for cell in (cells & self.state.board.solid).iter() {
+        for cell in (cells & self.state.board.barrels).iter() {
+            // An earlier blast may have set it off.
             if self.state.terrain(cell) == Terrain::Barrel {
                 self.change(cell, Terrain::Floor);
                 self.blast(cell, BLAST, Cause::Blast);

@@ -7,10 +7,9 @@ use crate::adventure::content::hero::{Income, Talent};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::figures::{
-    FIRE, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, RESERVE_TURN, ROOF, ROOF_TURN, TRAP,
-    WAVE_TURNS,
+    FIRE, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
 };
-use crate::adventure::{Arrival, Cause, Cell, Cells, Event, Handicap, ItemKind, PieceId, Terrain};
+use crate::adventure::{Arrival, Cause, Cell, Cells, Event, ItemKind, PieceId, Terrain};
 
 impl Turn<'_> {
     pub(super) fn ground_acts(&mut self) {
@@ -105,9 +104,12 @@ impl Turn<'_> {
     /// The reserve closes in from all sides: each is marked as far as can be from the others.
     fn call_reserve(&mut self) {
         let on_board = self.state.monsters_left() - self.state.reserve.len();
-        if self.state.turn < RESERVE_TURN && on_board > RESERVE_LEFT.into() {
+        let is_due = |turns| turns == 0 || on_board <= RESERVE_LEFT.into();
+        if !self.state.turns_to_reserve().is_some_and(is_due) {
             return;
         }
+        // Else a fight would end with a long walk to those who slept through it.
+        (0..self.state.monsters.len()).for_each(|index| self.wake(index));
         let hero = self.state.hero.cell;
         for kind in std::mem::take(&mut self.state.reserve) {
             let room = self.state.board.flagged(self.unmarked_room() - self.state.fire(), PLAIN);
@@ -128,13 +130,12 @@ impl Turn<'_> {
             return;
         }
         let kind = self.state.biome.row().reinforcement;
-        let elite = self.state.rank.has(Handicap::Legion);
         for count in 0..=usize::from(since / WAVE_TURNS) {
             let stairs = self.state.stairs.iter().cycle().nth(count);
             let door = stairs.map_or(Cell::CORNER, |stairs| stairs.cell);
             let room = self.unmarked_room() - self.state.hero.cell.around();
             if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(door)) {
-                self.announce(Arrival { elite, ..Arrival::minion(kind, cell) });
+                self.announce(Arrival::minion(kind, cell));
             }
         }
     }

@@ -169,8 +169,13 @@ impl Turn<'_> {
             );
         }
         let monster = self.state.monsters[index];
+        if self.state.rank.has(Handicap::Relentless) && !monster.kind.is_boss() {
+            self.state.monsters[index].tired = false;
+        }
         if matches!(miss, Miss::Stun | Miss::Stumble) && monster.hp > 0 {
-            self.stun(index);
+            if !(monster.elite && self.state.rank.has(Handicap::Steady)) {
+                self.stun(index);
+            }
             self.fire(Moment::Miss, monster.cell, Some(index));
         }
     }
@@ -211,7 +216,7 @@ impl Turn<'_> {
         let hero = self.state.hero.cell;
         let room = (caster.cells().swell() & self.unmarked_room()) - hero.around();
         if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(hero)) {
-            let elite = caster.kind.is_boss() && self.state.rank.has(Handicap::Legion);
+            let elite = caster.kind.is_boss() && self.state.rank.has(Handicap::Bosses);
             // The ground is yet to count this turn off.
             self.announce(Arrival {
                 turns: ARRIVAL_TURNS + 1,

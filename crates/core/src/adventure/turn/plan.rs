@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Turn;
 use crate::adventure::aim::offset;
-use crate::adventure::board::{BOARD, square};
+use crate::adventure::board::{BOARD, corners, square};
 use crate::adventure::content::attack::{Miss, Shape};
 use crate::adventure::content::boss::Recovery;
 use crate::adventure::content::monster::{Move, Quirk};
@@ -14,12 +14,15 @@ use crate::adventure::{
     Aim, Attack, Cell, Cells, Direction, Intent, Monster, Motion, State, Terrain,
 };
 
+const LAST_RANGE: u8 = 2;
+
 impl Turn<'_> {
     pub(super) fn plan(&mut self) {
         self.wake_sleepers();
         let mut walkers = ArrayVec::<usize, MOST_MONSTERS>::new();
         for index in 0..self.state.monsters.len() {
             if !self.recover(index) {
+                self.give_room(index);
                 continue;
             }
             let intent = self.state.choose_move(index);
@@ -48,6 +51,19 @@ impl Turn<'_> {
         }
     }
 
+    /// A boss that has shut the hero in backs off, when it would else rest.
+    fn give_room(&mut self, index: usize) {
+        let (monster, hero) = (self.state.monsters[index], self.state.hero.cell);
+        let rests = monster.intent == Intent::Rest && monster.kind.row().speed > 0;
+        if !monster.kind.is_boss() || !rests || !(hero.beside() & self.state.free()).is_empty() {
+            return;
+        }
+        let frees = |&to: &Cell| self.fits(index, to) && (square(to) & hero.beside()).is_empty();
+        if let Some(to) = monster.cell.beside().iter().find(frees) {
+            self.state.monsters[index].intent = Intent::Step(to);
+        }
+    }
+
     fn wake_sleepers(&mut self) {
         let hero = self.state.hero.cell;
         let is_quiet = self.state.monsters.iter().all(|it| it.minion || it.intent == Intent::Sleep);
@@ -65,7 +81,11 @@ impl Turn<'_> {
         monster.wary = monster.wary.saturating_sub(1);
         let is_tired = std::mem::take(&mut monster.tired);
         if monster.stun == 0 {
-            return !is_tired && monster.intent != Intent::Sleep;
+            let is_ready = !is_tired && monster.intent != Intent::Sleep;
+            if let Some(boss) = monster.kind.row().boss {
+                self.keep_room_armed(boss.recovery);
+            }
+            return is_ready;
         }
         monster.stun -= 1;
         if monster.stun > 0 {
@@ -78,17 +98,31 @@ impl Turn<'_> {
         true
     }
 
+    /// A hero who has wasted the room's weapons can still win.
+    fn keep_room_armed(&mut self, recovery: Recovery) {
+        let is_used_up = |terrain| self.state.board.among(self.state.stock[0], terrain).is_empty();
+        match recovery {
+            Recovery::Renew(terrains) => self.restock(terrains),
+            Recovery::Restock(terrains) if is_used_up(terrains[0]) => self.restock(terrains),
+            _ => {}
+        }
+    }
+
+    fn restock(&mut self, terrains: &[Terrain]) {
+        // Grass that grew next to a flame would keep one fire going for good.
+        let room = self.unmarked_room() - self.state.fire().spread();
+        for (cells, &terrain) in self.state.stock.into_iter().zip(terrains) {
+            for cell in self.state.board.among(cells & room, Terrain::Floor).iter() {
+                self.change(cell, terrain);
+            }
+        }
+    }
+
     fn boss_recovers(&mut self, index: usize, recovery: Recovery) {
         let state = &self.state;
         match recovery {
             Recovery::Nothing => {}
-            Recovery::Restock(terrain) => {
-                let taken = state.items.iter().fold(state.fire(), |all, item| all | item.cell);
-                let bare = (state.stock & self.unmarked_room()) - taken;
-                for cell in state.board.among(bare, Terrain::Floor).iter() {
-                    self.change(cell, terrain);
-                }
-            }
+            Recovery::Restock(terrains) | Recovery::Renew(terrains) => self.restock(terrains),
             Recovery::Dive => {
                 let old = state.board.pool(state.monsters[index].cells());
                 let water = state.board.among(BOARD - old, Terrain::Water);
@@ -99,12 +133,6 @@ impl Turn<'_> {
             }
         }
     }
-}
-
-/// The top left of each square that lies within `cells`.
-fn corners(cells: Cells) -> Cells {
-    let pairs = cells & cells.shifted(Direction::Left);
-    pairs & pairs.shifted(Direction::Up)
 }
 
 /// The top left of each square that holds any of `cells`.
@@ -148,6 +176,7 @@ impl State {
             Move::Summon(kind) => may_cast.then_some(Intent::Summon(kind)),
             Move::Ward if may_cast => {
                 let others = self.monsters.iter().filter(|it| it.id != monster.id && !it.warded);
+                let others = others.filter(|it| !it.kind.is_boss());
                 let foremost = others.min_by_key(|it| it.distance(self.hero.cell));
                 foremost.map(|it| Intent::Ward(it.id))
             }
@@ -163,7 +192,8 @@ impl State {
         let from = monster.nearest_cell(hero);
         // Nothing shoots from over a pit, where the hero might never reach it.
         let is_hovering = attack.is_ranged() && self.board.gaps.has(from);
-        if !(rule.near..=rule.far).contains(&from.distance(hero)) || is_hovering {
+        if !(rule.near..=self.range(monster, attack)).contains(&from.distance(hero)) || is_hovering
+        {
             return None;
         }
         let direction = from.toward(hero);
@@ -180,6 +210,13 @@ impl State {
         aim.marks(monster, &self.board).has(hero).then_some(aim)
     }
 
+    /// The last monster comes close before it shoots, so that no floor ends in a chase.
+    fn range(&self, monster: &Monster, attack: Attack) -> u8 {
+        let far = attack.row().far;
+        let is_last = far > LAST_RANGE && !monster.kind.is_boss() && self.monsters_left() == 1;
+        if is_last && !monster.minion { LAST_RANGE } else { far }
+    }
+
     /// The square on the hero that takes the most of the hero's free cells, and spares its thrower.
     fn best_square(&self, monster: &Monster) -> Option<Cell> {
         let hero = self.hero.cell;
@@ -190,11 +227,11 @@ impl State {
     }
 
     /// The cells from which a monster of one cell could aim an attack at the hero.
-    fn posts(&self, attack: Attack) -> Cells {
+    fn posts(&self, attack: Attack, range: u8) -> Cells {
         let (rule, hero) = (attack.row(), self.hero.cell);
         let within = |steps: u8| (0..steps).fold(hero.into(), |all: Cells, _| all.spread());
         let lines = || {
-            let lines = Direction::ALL.iter().map(|&way| self.board.line(hero, way, rule.far));
+            let lines = Direction::ALL.iter().map(|&way| self.board.line(hero, way, range));
             lines.fold(Cells::NONE, |all, line| all | line)
         };
         let cells = match rule.shape {
@@ -202,7 +239,7 @@ impl State {
             Shape::Shot | Shape::Beam | Shape::Cross => lines(),
             Shape::Ring if rule.far > 1 => hero.around(),
             Shape::Corner => hero.around() - hero.beside(),
-            _ => within(rule.far),
+            _ => within(range),
         };
         let footing = if attack.is_ranged() { self.walkable() } else { BOARD };
         (cells & footing) - within(rule.near - 1)
@@ -215,7 +252,7 @@ impl State {
         let gaps = if species.flies { self.board.gaps } else { Cells::NONE };
         let ground = (self.walkable() | gaps) - self.hero.cell;
         let others = (self.monster_cells() - monster.cells()) | claimed;
-        let mut goals = self.posts(attack);
+        let mut goals = self.posts(attack, self.range(monster, attack));
         let mut open = ground - others;
         let mut ways = [open, ground];
         if monster.kind.is_boss() {

@@ -12,8 +12,7 @@ impl Turn<'_> {
     /// Readies the hero for a floor that has just been laid out, and lets its monsters plan.
     pub(in crate::adventure) fn arrive(&mut self) {
         let hero = &mut self.state.hero;
-        hero.resource =
-            hero.class.row().start.saturating_sub(self.state.rank.amount(Handicap::Weary));
+        hero.resource = hero.class.row().start;
         hero.healed = false;
         for relic in hero.relics() {
             if matches!(relic.hooks()[0].limit, Limit::Cooldown(_)) {

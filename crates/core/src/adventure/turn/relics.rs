@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::Turn;
 use crate::adventure::board::step;
 use crate::adventure::content::hook::{Condition, Effect, Hook, Limit, Moment, Target};
+use crate::adventure::content::relic::ANSWERING;
 use crate::adventure::figures::MOST_EDGE;
 use crate::adventure::state::MOST_MONSTERS;
 use crate::adventure::{Cause, Cell, Cells, Event, Relic};
@@ -21,7 +22,11 @@ fn hooks(
 impl Turn<'_> {
     /// Lets every relic answer a moment that happens on `cell`, to the monster `subject`.
     pub(super) fn fire(&mut self, moment: Moment, cell: Cell, subject: Option<usize>) {
-        self.fire_among(self.state.hero.relics(), moment, cell, subject);
+        self.fire_among(self.answering(moment), moment, cell, subject);
+    }
+
+    fn answering(&self, moment: Moment) -> impl Iterator<Item = Relic> + use<> {
+        self.state.hero.relics_among(ANSWERING[moment as usize])
     }
 
     pub(super) fn fire_among(
@@ -50,7 +55,7 @@ impl Turn<'_> {
     /// What relics add to a number.
     pub(super) fn bonus(&mut self, moment: Moment, subject: Option<usize>) -> u8 {
         let mut total = 0;
-        for (relic, hook) in hooks(self.state.hero.relics(), moment) {
+        for (relic, hook) in hooks(self.answering(moment), moment) {
             if self.holds(hook.condition, subject) {
                 self.tell(Event::Fired { relic });
                 total += hook.amount_and_target().0;
@@ -61,8 +66,8 @@ impl Turn<'_> {
 
     /// Whether a relic spares the hero.
     pub(super) fn spares(&mut self, moment: Moment) -> bool {
-        let first = hooks(self.state.hero.relics(), moment).next();
-        first.inspect(|&(relic, _)| self.tell(Event::Fired { relic })).is_some()
+        let first = self.answering(moment).next();
+        first.inspect(|&relic| self.tell(Event::Fired { relic })).is_some()
     }
 
     pub(super) fn cool_relics(&mut self) {
@@ -96,6 +101,7 @@ impl Turn<'_> {
         let monster = match (condition, subject) {
             (Condition::Always, _) => return true,
             (Condition::HeroAtHalf, _) => return hero.hp * 2 <= hero.max_hp,
+            (Condition::HeroShielded, _) => return hero.shield > 0,
             (Condition::NoBomb, _) => return hero.bombs == 0,
             (_, Some(index)) => &state.monsters[index],
             (_, None) => return false,
