@@ -150,7 +150,7 @@ adventure-monster-spider-rule = Its web, from up to { $reach } cells, stops your
 adventure-monster-toad = Toad
 adventure-monster-toad-rule = Its tongue drags you in from up to { $reach } cells. It bites for { $second }.
 adventure-monster-shaman = Shaman
-adventure-monster-shaman-rule = Every { $turns } turns it wards another monster against the next damage.
+adventure-monster-shaman-rule = Every { $turns } turns it wards a monster that is no boss against the next damage.
 adventure-monster-assassin = Assassin
 adventure-monster-assassin-rule = Strikes only diagonally.
 adventure-monster-gargoyle = Gargoyle
@@ -180,7 +180,7 @@ adventure-monster-watcher-rule = Flies, and beams along its whole row and column
 adventure-monster-colossus = Bone Colossus
 adventure-monster-colossus-rule = Lure it onto a trap, which stuns it for { $stun } turns.
 adventure-monster-broodmother = Broodmother
-adventure-monster-broodmother-rule = Fire stuns her for { $stun } turns: attack a brazier with her beyond it.
+adventure-monster-broodmother-rule = Fire stuns her for { $stun } turns: tip a brazier onto her, or onto her lawn.
 adventure-monster-kraken = Kraken
 adventure-monster-kraken-rule = Attack the coil by its pool to stun it for { $stun } turns. Then it changes pool.
 adventure-monster-mammoth = Mammoth
@@ -194,7 +194,7 @@ adventure-elite-rule = An elite has { $ELITE_HP } more HP, and deals { $ELITE_DA
 adventure-minion-rule = It is a minion: no kill, and it flees when the floor's own monsters are dead.
 adventure-warded-rule = It is warded: the next damage to it is stopped.
 adventure-open-rule = Your blows deal { $OPENING } more to it now.
-adventure-asleep-rule = It wakes when it is hurt, when you end a turn within { $WAKE_RANGE } cells, or when no other is awake.
+adventure-asleep-rule = It wakes when it is hurt, when you end a turn within { $WAKE_RANGE } cells, when no other is awake, or when the rest of the pack is called.
 
 ## Places
 
@@ -235,7 +235,7 @@ adventure-terrain-cracked-rule = Falls into a pit as you leave it.
 adventure-terrain-barrel = Barrel
 adventure-terrain-barrel-rule = Attack it, and it rolls until it meets something. There, or when it is hurt, it deals { $BLAST } to every cell around.
 adventure-terrain-brazier = Brazier
-adventure-terrain-brazier-rule = Attack it to throw fire on the { $BRAZIER_REACH } cells beyond, for { $BRAZIER }.
+adventure-terrain-brazier-rule = Attack it to tip it over, once: it throws fire on the { $BRAZIER_REACH } cells beyond, for { $BRAZIER }.
 adventure-terrain-coil = Coil
 adventure-terrain-coil-rule = Attack it to send { $COIL } lightning through each pool next to it. The water adds { $WET }.
 adventure-fire = Fire
@@ -300,7 +300,7 @@ adventure-relic-cinder-boots-rule = When you dodge, the cell that you left catch
 adventure-relic-bellows = Bellows
 adventure-relic-bellows-rule = Every { $every } turns the nearest monster's cell catches fire. Fire deals { $second } more to monsters.
 adventure-relic-ember-ring = Ember ring
-adventure-relic-ember-ring-rule = Blows deal { $amount } more to a monster that stands in fire. Fire on the ground doesn't hurt you.
+adventure-relic-ember-ring-rule = Every { $every } blows that fail to kill, the target's cell catches fire. Blows deal { $second } more to a monster that stands in fire.
 adventure-relic-pyre-urn = Pyre urn
 adventure-relic-pyre-urn-rule = When a monster dies, the cells next to it catch fire.
 adventure-relic-powder-horn = Powder horn
@@ -323,7 +323,7 @@ adventure-relic-copper-wire-rule = Every { $every } blows that fail to kill, { $
 adventure-relic-eel-skin = Eel skin
 adventure-relic-eel-skin-rule = When you lose HP, { $amount } lightning strikes the { $count } nearest monsters. Lightning doesn't hurt you.
 adventure-relic-storm-jar = Storm jar
-adventure-relic-storm-jar-rule = As a floor begins, { $amount } lightning strikes the { $count } nearest monsters.
+adventure-relic-storm-jar-rule = When you wait, { $amount } lightning strikes every monster within { $range } cells, at most once in { $turns } turns.
 adventure-relic-amber-bead = Amber bead
 adventure-relic-amber-bead-rule = When you use a skill, { $amount } lightning strikes the { $count } nearest monsters.
 adventure-relic-kite = Kite
@@ -378,7 +378,7 @@ adventure-relic-bull-horn = Bull horn
 adventure-relic-bull-horn-rule = When you dodge, the monsters next to you are pushed { $amount } { $amount ->
         [one] cell
        *[other] cells
-    }.
+    }. Each slam adds { $second } to your next blow, which holds { $MOST_EDGE } at most.
 adventure-relic-discord-bell = Discord bell
 adventure-relic-discord-bell-rule = Monsters deal { $amount } more to each other.
 adventure-relic-matador-cape = Matador cape
@@ -392,7 +392,7 @@ adventure-relic-smoke-veil-rule = Every { $every } dodges give { $amount } shiel
 adventure-relic-hunter-knife = Hunter's knife
 adventure-relic-hunter-knife-rule = Blows deal { $amount } more to an unhurt monster.
 adventure-relic-glass-amulet = Glass amulet
-adventure-relic-glass-amulet-rule = Begin each floor with { $amount } shield.
+adventure-relic-glass-amulet-rule = Begin each floor with { $amount } shield. Blows deal { $second } more while you have any.
 adventure-relic-garrote = Garrote
 adventure-relic-garrote-rule = Blows deal { $amount } more to a monster with no other within { $range } { $range ->
         [one] cell
@@ -407,9 +407,9 @@ adventure-relic-berserker-mask-rule = Blows deal { $amount } more while you have
 adventure-relic-thorn-mail = Thorn mail
 adventure-relic-thorn-mail-rule = A monster that hurts you takes { $amount }.
 adventure-relic-heart-stone = Heart stone
-adventure-relic-heart-stone-rule = Gain { $amount } HP and maximum HP.
+adventure-relic-heart-stone-rule = Gain { $amount } HP and maximum HP. When you lose HP, your next attack takes no turn.
 adventure-relic-herb-pouch = Herb pouch
-adventure-relic-herb-pouch-rule = Clearing a floor restores { $amount } HP.
+adventure-relic-herb-pouch-rule = Clearing a floor restores { $amount } HP. Clearing it unhurt also adds { $second } HP and maximum HP.
 adventure-relic-blood-pact = Blood pact
 adventure-relic-blood-pact-rule = When you lose HP, gain { $amount } { $resource } and add { $second } to your next blow, which holds { $MOST_EDGE } at most.
 adventure-relic-cleaver = Cleaver
@@ -417,7 +417,7 @@ adventure-relic-cleaver-rule = Each monster that dies adds { $amount } to your n
 adventure-relic-scythe = Scythe
 adventure-relic-scythe-rule = A blow kills a monster that it leaves with { $range } HP or less, unless it is a boss.
 adventure-relic-inferno = Inferno
-adventure-relic-inferno-rule = Every blow sets its target's cell on fire. A monster that dies in fire deals { $second } to the monsters around it.
+adventure-relic-inferno-rule = Every blow sets its target's cell on fire. A monster that dies in fire deals { $second } to the monsters around it. Fire on the ground doesn't hurt you.
 adventure-relic-tempest = Tempest
 adventure-relic-tempest-rule = Lightning stuns the monster that it hurts, at most once in { $turns } turns.
 adventure-relic-deep-winter = Deep winter
@@ -433,25 +433,25 @@ adventure-resource = resource
 ## Ranks
 
 adventure-rank-hurry = Hurry
-adventure-rank-hurry-rule = Reinforcements come { $amount } turns sooner.
+adventure-rank-hurry-rule = The rest of a pack, and reinforcements, come up to { $amount } turns sooner.
 adventure-rank-packs = Packs
 adventure-rank-packs-rule = Packs are larger.
 adventure-rank-prices = Prices
 adventure-rank-prices-rule = Shops charge { $amount } more for everything.
 adventure-rank-bosses = Giants
-adventure-rank-bosses-rule = Bosses have { $amount } more HP.
-adventure-rank-awake = Awake
-adventure-rank-awake-rule = No monster begins asleep.
+adventure-rank-bosses-rule = Bosses have { $amount } more HP, and whatever they summon is an elite.
+adventure-rank-relentless = Relentless
+adventure-rank-relentless-rule = A monster whose ranged attack misses you doesn't rest, unless it is a boss.
 adventure-rank-scars = Scars
 adventure-rank-scars-rule = Beating a boss restores { $amount } less.
 adventure-rank-elites = Elites
 adventure-rank-elites-rule = Every pack after the first has another elite.
-adventure-rank-weary = Weary
-adventure-rank-weary-rule = Each floor begins with { $amount } less { $resource }.
+adventure-rank-steady = Steady
+adventure-rank-steady-rule = An elite is not stunned by a miss.
 adventure-rank-frail = Frail
 adventure-rank-frail-rule = You begin with { $amount } less HP and maximum HP.
-adventure-rank-legion = Legion
-adventure-rank-legion-rule = Reinforcements, and whatever a boss summons, are elites.
+adventure-rank-tough = Tough
+adventure-rank-tough-rule = Every monster but a boss has { $amount } more HP.
 
 ## Feats, each done within one run
 

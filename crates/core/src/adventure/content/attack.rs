@@ -111,7 +111,7 @@ table! {
         /// Fire along a line.
         Breath = "breath" => ranged(Shape::Beam, 2, 5, Rider::Fire),
         /// A square of four cells.
-        Shell = "shell" => ranged(Shape::Square, 2, 5, Rider::None),
+        Shell = "shell" => ranged(Shape::Square, 2, 3, Rider::None),
         /// The attacker's row and column.
         Gaze = "gaze" => ranged(Shape::Cross, 1, ANY, Rider::None),
         /// A boss's blow, two cells deep, after which it lurches forward.

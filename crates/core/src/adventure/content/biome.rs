@@ -18,10 +18,10 @@ pub(crate) struct Region {
 }
 
 /// The threat that each floor's pack, or its boss's company, may add up to.
-pub(crate) const THREAT: [u8; 10] = [8, 12, 5, 17, 19, 6, 20, 22, 24, 8];
+pub(crate) const THREAT: [u8; 10] = [8, 13, 6, 18, 20, 7, 20, 22, 24, 8];
 
 /// The same for its reserve.
-pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 8, 0, 10, 12, 0, 12, 13, 15, 0];
+pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 9, 0, 11, 13, 0, 12, 13, 15, 0];
 
 /// The last floor of each act, where its boss waits.
 pub(crate) const BOSS_FLOORS: [u8; 3] = [3, 6, 10];
@@ -50,7 +50,7 @@ table! {
         /// Act 2: water and coils.
         Cistern = "cistern" => Region {
             act: 2,
-            monsters: &[Slime, Archer, Puffball, Spider, Toad, Toad, Shaman, Assassin, Gargoyle, Wisp],
+            monsters: &[Slime, Goblin, Archer, Puffball, Spider, Toad, Toad, Shaman, Assassin, Gargoyle, Wisp],
             reinforcement: Assassin,
             boss: Kraken,
             features: &[Feature(Terrain::Wall, 3, 2), Feature(Terrain::Water, 2, 8), Feature(Terrain::Coil, 2, 1)],

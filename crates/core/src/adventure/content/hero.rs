@@ -43,28 +43,28 @@ table! {
         /// His attack also hits the cells on either side of the target. Each attack on a monster
         /// earns 1 Valor.
         Knight = "knight" => ClassRule {
-            hp: 14, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 3, most: 5,
+            hp: 14, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 4, most: 6,
             skills: [Shove, Guard, Empower],
         },
         /// A step or Dash that ends facing a monster strikes it. Each dodge earns 1 Focus.
         Rogue = "rogue" => ClassRule {
-            hp: 9, blow: 2, talent: Talent::Lunge, income: Income::Dodge, start: 1, most: 4,
+            hp: 8, blow: 2, talent: Talent::Lunge, income: Income::Dodge, start: 1, most: 3,
             skills: [Dash, Knife, Smoke],
         },
         /// Fire on the ground doesn't hurt her. Each kill earns 1 Mana.
         Witch = "witch" => ClassRule {
-            hp: 10, blow: 2, talent: Talent::Fireproof, income: Income::Kill, start: 4, most: 6,
+            hp: 9, blow: 2, talent: Talent::Fireproof, income: Income::Kill, start: 2, most: 5,
             skills: [Firebolt, Swap, Heal],
         },
         /// His attack pushes its target {push} cell. Each monster that is slammed or falls earns
         /// 1 Chi.
         Monk = "monk" => ClassRule {
-            hp: 14, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 4, most: 5,
+            hp: 14, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 5, most: 6,
             skills: [Throw, Whirlwind, Spark],
         },
         /// Blasts don't hurt her. Every {turns} turns earn 1 Scrap.
         Sapper = "sapper" => ClassRule {
-            hp: 12, blow: 2, talent: Talent::Blastproof, income: Income::Turns(3), start: 3, most: 5,
+            hp: 13, blow: 2, talent: Talent::Blastproof, income: Income::Turns(3), start: 3, most: 5,
             skills: [Keg, Snare, Hook],
         },
     }

@@ -58,6 +58,8 @@ pub(crate) enum Condition {
     Kill,
     HeroAtHalf,
     HeroShielded,
+    /// The hero has lost no HP on this floor.
+    Unscathed,
     NoBomb,
 }
 

@@ -116,9 +116,9 @@ table! {
         /// Flies, and beams along its whole row and column.
         Watcher = "watcher" => flier('e', 5, 3, &[Hit(Gaze, 2)]),
         /// The Crypt's boss. A trap stuns it for {stun} turns.
-        Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
+        Colossus = "colossus" => giant('C', 24, &boss::COLOSSUS),
         /// The Garden's boss. Fire stuns her for {stun} turns.
-        Broodmother = "broodmother" => giant('Q', 20, &boss::BROODMOTHER),
+        Broodmother = "broodmother" => giant('Q', 22, &boss::BROODMOTHER),
         /// The Cistern's boss. A coil's lightning stuns it for {stun} turns; then it changes pool.
         Kraken = "kraken" => Species { speed: 0, ..giant('X', 30, &boss::KRAKEN) },
         /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.

@@ -116,7 +116,7 @@ table! {
 
         /// Each dodge adds {amount} to your next blow.
         MatadorCape = "matador-cape" => (Shadow, &[on(At::Dodge, Edge(1))]),
-        /// A monster whose melee attack misses you takes {amount}.
+        /// A monster that is stunned by missing you takes {amount}.
         Caltrops = "caltrops" => (Shadow, &[on(At::Miss, Damage(There, 1))]),
         /// Every {every} dodges give {amount} resource.
         SilkSlippers = "silk-slippers" => (Shadow, &[on(At::Dodge, Resource(1)).every(2)]),
@@ -137,10 +137,11 @@ table! {
         BerserkerMask = "berserker-mask" => (Blood, &[on(At::BlowDamage, Add(2)).when(HeroAtHalf)]),
         /// A monster that hurts you takes {amount}.
         ThornMail = "thorn-mail" => (Blood, &[on(At::Hurt, Damage(There, 3)).when(Alive)]),
-        /// Gain {amount} HP and maximum HP.
-        HeartStone = "heart-stone" => (Blood, &[on(At::Gained, MaxHp(4))]),
-        /// Clearing a floor restores {amount} HP.
-        HerbPouch = "herb-pouch" => (Blood, &[on(At::Cleared, Heal(1))]),
+        /// Gain {amount} HP and maximum HP. When you lose HP, your next attack takes no turn.
+        HeartStone = "heart-stone" => (Blood, &[on(At::Gained, MaxHp(2)), on(At::Hurt, Haste)]),
+        /// Clearing a floor restores {amount} HP. Clearing it unhurt also adds {second} HP and
+        /// maximum HP.
+        HerbPouch = "herb-pouch" => (Blood, &[on(At::Cleared, Heal(1)), on(At::Cleared, MaxHp(1)).when(Unscathed)]),
         /// When you lose HP, gain {amount} resource and add {second} to your next blow.
         BloodPact = "blood-pact" => (Blood, &[on(At::Hurt, Resource(3)), on(At::Hurt, Edge(2))]),
         /// Each monster that dies adds {amount} to your next blow.

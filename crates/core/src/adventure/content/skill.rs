@@ -35,14 +35,14 @@ table! {
         /// Leap {reach} cells in a line, over a monster, a pit or lava, and out of a web.
         Dash = "dash" => skill(3, 0, 2),
         /// A blow of {power} on the first monster within {reach} cells in a line.
-        Knife = "knife" => skill(3, 2, 4),
+        Knife = "knife" => skill(2, 2, 3),
         /// Stun the monsters in the eight cells around you.
         Smoke = "smoke" => SkillRule { stuns: true, ..skill(2, 0, 0) },
         /// A blow of {power} on the first monster or barrel within {reach} cells in a line, whose
         /// cell catches fire.
-        Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(3, 2, 4) },
+        Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(2, 2, 4) },
         /// Trade places with the first monster within {reach} cells in a line.
-        Swap = "swap" => skill(2, 0, 4),
+        Swap = "swap" => skill(3, 0, 4),
         /// Restore {power} HP, once a floor.
         Heal = "heal" => skill(4, 1, 0),
         /// Throw a monster next to you over your head, onto the cell behind you, and stun it.

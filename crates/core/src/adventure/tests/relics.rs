@@ -229,12 +229,16 @@ fn check(relic: Relic, rule: &Quoted) {
         }
         ThornMail => assert_eq!(wait(on("@....D")).dealt(1), amount()),
         HeartStone => {
-            assert_eq!(
-                [on("@").hero().hp, on("@").hero().max_hp],
-                [Class::Sapper.row().hp + amount(); 2]
-            );
+            let most = Class::Sapper.row().hp + amount();
+            assert_eq!([on("@").hero().hp, on("@").hero().max_hp], [most; 2]);
+            assert_eq!(attack(wait(on("r@d"))).turn(), 1);
         }
-        HerbPouch => assert_eq!(attack(on("@v").clearable().at_hp(5)).hero().hp, 5 + amount()),
+        HerbPouch => {
+            let cleared = |harm| attack(on("@v").clearable().at_hp(5).edit(|state| state.harm = harm));
+            let (most, more) = (Class::Sapper.row().hp, rule.get("second"));
+            let after = [1, 0].map(cleared).map(|it| [it.hero().hp, it.hero().max_hp]);
+            assert_eq!(after, [[5 + amount(), most], [5 + amount() + more, most + more]]);
+        }
         BloodPact => {
             let bitten = wait(knight("r@d").at_resource(0));
             assert_eq!(bitten.hero().resource, amount());

@@ -102,6 +102,7 @@ impl Turn<'_> {
             (Condition::Always, _) => return true,
             (Condition::HeroAtHalf, _) => return hero.hp * 2 <= hero.max_hp,
             (Condition::HeroShielded, _) => return hero.shield > 0,
+            (Condition::Unscathed, _) => return state.harm == 0,
             (Condition::NoBomb, _) => return hero.bombs == 0,
             (_, Some(index)) => &state.monsters[index],
             (_, None) => return false,
