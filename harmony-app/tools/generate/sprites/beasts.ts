@@ -1,34 +1,5 @@
 // The monsters that go on four legs, on eight, on wings or on none.
-import {
-  BARK,
-  BONE,
-  BROWN,
-  COAL,
-  GOLD,
-  GREEN,
-  ICE,
-  INK,
-  IRON,
-  LIME,
-  OLIVE,
-  ORANGE,
-  PINE,
-  PINK,
-  PLUM,
-  RED,
-  SKY,
-  SLATE,
-  STEEL,
-  STONE,
-  TAN,
-  TEAL,
-  VIOLET,
-  WHITE,
-  WINE,
-  YELLOW,
-  light,
-  shade,
-} from './palette.ts';
+import { BARK, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINE, PINK, PLUM, RED, SKY, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, light, mix, shade } from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
@@ -102,28 +73,20 @@ const bat: Creature = {
 const boar: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    line('M-38 -38q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
-    limb(
-      BARK,
-      10,
-      `M-26 -18L${by(pose, -27, -40, -38)} ${by(pose, -4, -10, -4)}M-12 -18V-4M6 -18V-4M19 -18L${by(pose, 20, 24, 30)} -4`,
+    line('M-38 -40q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
+    limb(BARK, 9, `M-29 -20L${by(pose, -30, -44, -42)} ${by(pose, -3, -10, -3)}M-15 -20V-3M2 -20V-3M16 -20L${by(pose, 17, 22, 28)} -3`),
+    turn(by(pose, 0, 9, -5), 0, -30,
+      solid(COAL, 'M-36 -46L-39 -61L-28 -58L-26 -74L-15 -66L-9 -81L-1 -70L9 -79L13 -60Z'),
+      solid(BROWN, 'M-41 -36C-41 -66 14 -76 16 -40C16 -10 -41 -8 -41 -36Z', line('M-30 -44l-3 9M-21 -49l-3 11', 2.6, BARK)),
+      solid(light(BROWN, 0.15), 'M18 -60L27 -73L30 -52Z'),
+      solid(light(BROWN, 0.15), 'M-8 -40C-8 -68 26 -68 33 -46L38 -22C20 -10 -8 -16 -8 -40Z'),
+      solid(BROWN, 'M-2 -52L-9 -72Q8 -70 10 -58Z', paint(PINK, 'M1 -56L-4 -67L6 -60Z')),
+      eyes(pose, 19, -47, 8, 4.2, { mean: true }),
+      chip(WHITE, 'M38 -22Q54 -22 50 -48Q46 -34 38 -32Z'),
+      oval(PINK, 29, -29, 13, 10, dot(WINE, 25, -29, 2.2, 3.4), dot(WINE, 34, -29, 2.2, 3.4)),
+      chip(WHITE, 'M18 -18Q0 -16 3 -42Q8 -29 17 -28Z'),
     ),
-    turn(
-      by(pose, 0, 9, -5),
-      0,
-      -30,
-      solid(BARK, 'M-36 -44L-36 -58L-27 -55L-23 -69L-14 -62L-7 -75L0 -65L10 -72L14 -56Z'),
-      solid(
-        BROWN,
-        'M-40 -32C-40 -62 6 -70 22 -52L40 -38V-18C20 -8 -40 -4 -40 -32Z',
-        line('M-24 -42l-4 8M-14 -46l-4 9M-2 -52Q-10 -32 2 -18', 2.4, BARK),
-      ),
-      solid(BROWN, 'M2 -50L0 -68Q14 -64 15 -52Z', paint(PINK, 'M6 -52L4 -63L12 -53Z')),
-      oval(PINK, 40, -29, 8, 11, dot(WINE, 38, -29, 1.7, 3), dot(WINE, 44, -29, 1.7, 3)),
-      chip(WHITE, 'M16 -20Q36 -12 33 -48Q28 -30 19 -28Z'),
-      eye(pose, 19, -42, 4.6, { mean: true }),
-    ),
-    pose === 'windUp' && [dot(WHITE, 54, -14, 5), dot(WHITE, 48, -7, 3.4)],
+    pose === 'windUp' && [dot(WHITE, 50, -8, 5.5), dot(WHITE, 41, -3, 3.4)],
   ],
 };
 
@@ -161,16 +124,15 @@ const puffball: Creature = {
 const spider: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(
-      0,
-      limb(STONE, 4.6, 'M12 -32L32 -62L45 -44M14 -28L36 -44L47 -20M14 -24L32 -28L40 -4'),
-      limb(STONE, 4.6, isFierce(pose) ? 'M12 -24L28 -44L24 -76' : 'M10 -20L22 -18L25 -1'),
+    pair(0,
+      limb(TAN, 4, 'M10 -38L28 -76L38 -66M14 -32L40 -54L49 -34M14 -26L40 -28L47 -8'),
+      limb(TAN, 4, isFierce(pose) ? 'M12 -22L28 -40L20 -90' : 'M10 -20L25 -15L28 0'),
     ),
-    oval(SLATE, 0, -51, 23, 22, paint(RED, 'M-8 -68H8L2 -57L8 -46H-8L-2 -57Z')),
+    oval(ORANGE, 0, -53, 19, 21, line('M-18 -62Q0 -70 18 -62M-20 -51Q0 -59 20 -51', 4.6, COAL)),
     pair(0, chip(WHITE, `M3 -15h8Q12 -6 ${isFierce(pose) ? 11 : 4} -1Z`)),
-    oval(COAL, 0, -27, 18, 15),
-    eyes(pose, 0, -25, 7, 4.8, { shine: RED }),
-    pose !== 'asleep' && pose !== 'dead' && pair(0, dot(RED, 4, -35, 2.3), dot(RED, 12, -33, 2.1)),
+    oval(BARK, 0, -28, 18, 16),
+    eyes(pose, 0, -26, 7.5, 5.4, { mean: true }),
+    pose !== 'asleep' && pose !== 'dead' && pair(0, dot(WHITE, 4, -38, 2.2), dot(WHITE, 11, -37, 1.9)),
   ],
 };
 
@@ -198,40 +160,25 @@ const toad: Creature = {
   ],
 };
 
+const PELT = mix(STONE, SKY, 0.22);
+
 const wolf: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    solid(
-      STEEL,
-      'M-26 -34C-50 -34 -52 -58 -42 -72C-38 -58 -28 -56 -22 -44Z',
-      paint(WHITE, 'M-56 -56L-30 -60L-40 -78Z'),
+    solid(PELT, 'M-26 -28C-52 -28 -54 -54 -42 -72C-38 -58 -26 -54 -22 -40Z', paint(WHITE, 'M-56 -50L-46 -56L-42 -52L-30 -60L-40 -78Z')),
+    limb(IRON, 8, `M-16 -24L-13 -3M4 -24L${by(pose, 4, 12, 24)} -3`),
+    turn(by(pose, 0, 12, -12), -22, -28,
+      solid(PELT, 'M-33 -30C-32 -46 -14 -44 -8 -48L-14 -56L-2 -56L20 -46L22 -22C6 -12 -8 -20 -18 -18Q-33 -16 -33 -30Z'),
+      solid(WHITE, 'M-2 -46L28 -42L26 -24L20 -27L14 -14L9 -23L0 -20L2 -29L-6 -32Z'),
+      solid(IRON, 'M14 -68L25 -91L32 -64Z'),
+      turn(isFierce(pose) ? 24 : 5, 18, -44, chip(WINE, 'M16 -52H38L42 -43H16Z'), chip(WHITE, 'M14 -44H36l3 -6l3 6Q42 -35 16 -35Z')),
+      chip(WHITE, 'M37 -48h7l-3 9ZM27 -48h7l-3 8Z'),
+      solid(PELT, 'M-12 -46L-4 -54L-9 -60L-2 -64L-2 -92L15 -74Q28 -73 32 -63L49 -58Q52 -47 43 -46L20 -45L8 -38Z',
+        paint(PINK, 'M2 -70L2 -83L10 -73Z'), paint(WHITE, 'M-14 -44L8 -52Q30 -56 52 -52V-34H-14Z')),
+      chip(INK, ellipse(48, -56, 4.6, 4)),
+      eye(pose, 19, -61, 5.2, { mean: true }),
     ),
-    limb(IRON, 8, `M-16 -26L-14 -3M6 -26L${by(pose, 6, 14, 26)} -3`),
-    turn(
-      by(pose, 0, 11, -12),
-      -22,
-      -30,
-      solid(STONE, 'M-32 -34C-30 -52 0 -48 16 -52L22 -26C6 -16 -8 -24 -18 -22Q-32 -20 -32 -34Z'),
-      solid(WHITE, 'M0 -52L28 -46L26 -28L20 -30L16 -18L10 -27L2 -24L3 -33L-4 -36Z'),
-      solid(IRON, 'M16 -66L24 -85L30 -64Z'),
-      turn(
-        isFierce(pose) ? 26 : 0,
-        22,
-        -48,
-        chip(WHITE, 'M20 -50H44Q42 -41 20 -41Z'),
-        isFierce(pose) && paint(WINE, 'M24 -51H42V-47H24Z'),
-      ),
-      chip(WHITE, 'M36 -50h6l-3 8ZM28 -50h6l-3 7Z'),
-      solid(
-        STONE,
-        'M-3 -52L2 -64L4 -86L18 -71Q28 -70 32 -62L48 -58Q50 -49 42 -48L22 -47L8 -42Z',
-        paint(PINK, 'M7 -68L7 -79L14 -70Z'),
-      ),
-      chip(COAL, ellipse(47, -57, 4, 3.4)),
-      eye(pose, 22, -60, 4, { shine: YELLOW, mean: true }),
-      line('M16 -66l11 5', 2.6),
-    ),
-    limb(STONE, 8.5, `M-24 -28L-30 -14L-28 -3M16 -22L${by(pose, 18, 28, 40)} ${by(pose, -3, -3, -18)}`),
+    limb(PELT, 9, `M-24 -26L-30 -13L-28 -3M16 -20L${by(pose, 18, 28, 40)} ${by(pose, -3, -3, -18)}`),
   ],
 };
 

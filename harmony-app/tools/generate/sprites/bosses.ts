@@ -1,30 +1,6 @@
 // Bosses are drawn in the same box as other creatures, and shown at twice the size.
 import { skull } from './folk.ts';
-import {
-  BARK,
-  BONE,
-  BROWN,
-  COAL,
-  GOLD,
-  ICE,
-  INK,
-  IRON,
-  LIME,
-  ORANGE,
-  PINK,
-  PLUM,
-  RED,
-  SKY,
-  SLATE,
-  TAN,
-  TEAL,
-  VIOLET,
-  WHITE,
-  WINE,
-  YELLOW,
-  mix,
-  shade,
-} from './palette.ts';
+import { BARK, BONE, BROWN, COAL, GOLD, ICE, INK, IRON, LIME, ORANGE, PINK, PLUM, RED, SKY, SLATE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, turn } from './pen.ts';
 import { by, eye, eyes, flame, isFierce, mouth, wield } from './rig.ts';
 import type { Creature } from './rig.ts';

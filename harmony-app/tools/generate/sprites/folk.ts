@@ -1,51 +1,7 @@
 // The monsters that stand on two legs, or float as if they did.
 import { sword } from './heroes.ts';
-import {
-  BARK,
-  BONE,
-  BROWN,
-  COAL,
-  GOLD,
-  GREEN,
-  ICE,
-  INK,
-  IRON,
-  LIME,
-  OLIVE,
-  ORANGE,
-  PINK,
-  PLUM,
-  RED,
-  SKIN,
-  SKY,
-  SLATE,
-  STEEL,
-  STONE,
-  TAN,
-  TEAL,
-  WHITE,
-  WINE,
-  YELLOW,
-  mix,
-  shade,
-} from './palette.ts';
-import {
-  chip,
-  dot,
-  ellipse,
-  glow,
-  limb,
-  line,
-  move,
-  oval,
-  paint,
-  pair,
-  rectangle,
-  scale,
-  solid,
-  star,
-  turn,
-} from './pen.ts';
+import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINK, PLUM, RED, SKIN, SKY, SLATE, STEEL, STONE, TAN, TEAL, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
+import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, star, turn } from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
 import type { Creature, Pose } from './rig.ts';
@@ -79,9 +35,14 @@ export const bomb = (x: number, y: number, radius: number): Parts =>
     ),
   );
 
+const heap: Parts = [
+  limb(BONE, 5.5, 'M-36 -4L-10 -12M12 -4L38 -14M-24 -20L20 -2'),
+  move(0, -24, turn(18, 0, 0, scale(0.9, 0.9, skull('dead', RED)))),
+];
+
 const skeleton: Creature = {
-  falls: 'flat',
-  draw: (pose) => [
+  falls: 'as-drawn',
+  draw: (pose) => pose === 'dead' ? heap : [
     limb(BONE, 5.5, 'M-6 -18L-11 -4h-5M6 -18L10 -4h6M-12 -38L-24 -30L-23 -19M12 -38L26 -28'),
     chip(COAL, rectangle(-11, -42, 22, 22, 6)),
     limb(BONE, 4, 'M0 -42V-18M-13 -37H13M-11 -30H11M-8 -23H8'),
@@ -193,77 +154,53 @@ const shaman: Creature = {
   ],
 };
 
+const NINJA = mix(SLATE, BLUE, 0.4);
+
 const assassin: Creature = {
   falls: 'over',
   draw: (pose) => [
-    solid(RED, 'M-8 -42C-22 -56 -34 -48 -48 -62L-44 -48L-50 -38C-34 -30 -22 -40 -8 -34Z'),
-    limb(SLATE, 10, 'M-6 -18L-20 -5M6 -18L18 -14L18 -5'),
-    oval(SLATE, 0, -28, 15, 15, line('M-16 -20H16', 4.5, RED)),
-    wield(pose, 29, -30, SLATE, chip(WHITE, 'M-4 -6Q-8 -30 8 -46Q4 -26 5 -6Z')),
-    oval(SLATE, 3, -58, 21, 20, paint(SKIN, rectangle(-9, -65, 34, 13, 6)), line('M-20 -70Q3 -74 26 -69', 4.5, RED)),
-    eyes(pose, 9, -58, 8, 3.8, { mean: true, bead: true }),
+    solid(RED, 'M-8 -42C-22 -54 -34 -46 -48 -60L-43 -47L-50 -38C-34 -30 -22 -40 -8 -34Z'),
+    limb(RED, 4.5, 'M-14 -71L-30 -82M-14 -71L-33 -71'),
+    limb(NINJA, 10, 'M-6 -18L-23 -5M6 -18L19 -14L19 -5'),
+    oval(NINJA, 0, -28, 15, 15, line('M-16 -20H16', 4.5, RED), line('M-8 -40L6 -24', 2, STEEL)),
+    wield(pose, 31, -30, SKIN, chip(WHITE, 'M-4 -6Q-8 -32 8 -52Q4 -28 5 -6Z'), limb(GOLD, 3.6, 'M-7 -7H8')),
+    oval(NINJA, 3, -59, 22, 21, paint(SKIN, rectangle(-11, -66, 38, 15, 7)), line('M-20 -71Q3 -75 26 -70', 5, RED)),
+    eyes(pose, 9, -58, 8.5, 4.2, { mean: true, bead: true }),
     limb(RED, 7, 'M-12 -40Q2 -35 16 -40'),
-    chip(WHITE, star(by(pose, -24, -30, -22), by(pose, -22, -66, -24), 4, 13, 4.4)),
+    chip(WHITE, star(by(pose, -24, -32, -22), by(pose, -22, -56, -24), 4, 13, 4.4)),
   ],
 };
+
+const MARBLE = mix(STEEL, BONE, 0.3);
 
 const gargoyle: Creature = {
   falls: 'flat',
   draw: (pose) => [
-    pair(
-      0,
-      turn(
-        by(pose, 0, -12, 12),
-        10,
-        -40,
-        solid(
-          IRON,
-          'M10 -44L22 -72L34 -86L35 -76Q50 -56 46 -24Q40 -36 34 -26Q28 -36 18 -26Z',
-          line('M33 -76L34 -30', 2, COAL),
-        ),
-      ),
-    ),
-    solid(IRON, rectangle(-28, -11, 56, 13, 2)),
-    pair(0, oval(STONE, 18, -22, 10, 12)),
-    oval(STONE, 0, -32, 17, 19),
-    pair(
-      0,
-      limb(STONE, 8, isFierce(pose) ? 'M14 -40L28 -42L32 -56' : 'M13 -38L9 -13'),
-      solid(STEEL, 'M7 -70Q20 -72 17 -88Q30 -72 16 -60Z'),
-    ),
-    solid(
-      STONE,
-      'M-26 -64L-16 -62Q0 -80 16 -62L26 -64L18 -52Q16 -36 0 -36T-18 -52Z',
-      line('M2 -72l-3 6l3 4', 1.6),
-      dot(OLIVE, -11, -66, 5, 3),
-    ),
-    eyes(pose, 0, -56, 8, 3.8, { shine: ORANGE, mean: true }),
-    mouth(pose, 0, -46, 8, true),
+    pair(0, turn(by(pose, 0, -12, 14), 10, -40,
+      solid(STONE, 'M10 -38L30 -62L36 -88L41 -76Q54 -60 49 -38Q44 -48 39 -38Q32 -44 28 -32Q20 -36 14 -28Z', line('M38 -74L39 -40M33 -64L28 -36', 2, SLATE)))),
+    solid(IRON, 'M-28 -12H28V-6H22V2H-22V-6H-28Z'),
+    pair(0, oval(STONE, 16, -22, 9, 11)),
+    oval(MARBLE, 0, -32, 15, 19),
+    pair(0, limb(MARBLE, 8, isFierce(pose) ? 'M13 -40L27 -38L31 -52' : 'M12 -38L8 -14'), solid(STONE, 'M5 -72Q16 -76 12 -92Q26 -76 15 -62Z')),
+    solid(MARBLE, 'M-27 -66L-17 -63Q0 -82 17 -63L27 -66L19 -52Q17 -35 0 -35T-19 -52Z', line('M2 -73l-3 6l3 4', 1.6), dot(OLIVE, -11, -68, 6, 3.4)),
+    pair(0, paint(SLATE, 'M2 -57L16 -63Q16 -50 9 -50T2 -57Z')),
+    eyes(pose, 0, -56, 9, 3.4, { shine: YELLOW, mean: true }),
+    mouth(pose, 0, -45, 8, true),
   ],
 };
 
 const yeti: Creature = {
   falls: 'over',
   draw: (pose) => [
+    limb(WHITE, 15, 'M-12 -22L-14 -9M12 -22L14 -9'),
     feet(SKY, 15, 11),
-    solid(
-      WHITE,
-      'M-28 -10L-32 -40L-26 -62L-28 -70L-18 -74L-14 -85L-5 -82L2 -92L8 -82L17 -84L19 -74L28 -68L26 -60L32 -40L28 -10L18 -13L11 -6L1 -12L-9 -6L-17 -13Z',
-      line('M-8 -32l4 6l4 -5l4 5l4 -6', 2.2, STEEL),
-    ),
-    pair(
-      0,
-      turn(
-        by(pose, 0, -128, -50),
-        24,
-        -54,
-        oval(SKY, 38, -17, 9),
-        solid(WHITE, 'M20 -62Q46 -60 48 -24L42 -27L38 -20L33 -27L27 -23Z'),
-      ),
-    ),
-    solid(SKY, 'M-15 -70Q3 -64 20 -70Q26 -42 3 -40Q-20 -42 -15 -70Z'),
-    eyes(pose, 3, -60, 8, 3.8, { mean: true }),
-    mouth(pose, 3, -51, 9, true),
+    pair(0, turn(by(pose, 0, -122, -44), 22, -56,
+      oval(SKY, 40, -18, 9.5, 9.5, line('M37 -14v6M43 -14v6', 1.6)), solid(WHITE, 'M16 -66Q40 -68 46 -52L50 -50L47 -44L50 -24L44 -28L40 -22L36 -28L31 -24L30 -44L18 -46Z'))),
+    solid(WHITE, 'M-21 -18L-23 -50L-27 -58L-22 -62L-25 -72L-17 -74L-14 -86L-5 -83L2 -94L8 -83L17 -85L18 -75L26 -71L22 -62L27 -57L23 -50L21 -18L14 -20L8 -13L1 -19L-7 -13L-13 -20Z',
+      dot(ICE, 0, -30, 13, 11), line('M-6 -32l3 5l3 -4l3 4l3 -5', 2, STEEL)),
+    solid(SKY, 'M-15 -73Q2 -66 18 -73Q25 -44 2 -42Q-21 -44 -15 -73Z'),
+    eyes(pose, 2, -63, 8, 4.2, { mean: true }),
+    mouth(pose, 2, -53, 9, true),
   ],
 };
 
@@ -406,25 +343,21 @@ const necromancer: Creature = {
 const bomber: Creature = {
   falls: 'over',
   draw: (pose) => [
-    move(
-      -11,
-      0,
+    move(-12, 0,
       feet(BARK, 11),
-      robe(
-        ORANGE,
-        20,
-        -36,
-        line('M-18 -34L20 -12', 6, BARK),
-        [-8, 1, 10].map((x) => paint(RED, rectangle(x - 3, -31 + x * 0.55, 6, 14, 2))),
-      ),
-      pair(0, solid(OLIVE, 'M14 -56L34 -60Q30 -44 16 -42Z')),
-      oval(OLIVE, 0, -50, 21, 19, paint(BARK, 'M-24 -72H24V-54H-24Z')),
-      pair(3, chip(GOLD, ellipse(13, -56, 9)), dot(ICE, 13, -56, 6.4)),
+      robe(BLUE, 21, -36, line('M-22 -16H22', 5, BARK)),
+      oval(SKIN, 0, -50, 19, 18),
+      solid(ORANGE, 'M-20 -50Q-6 -42 3 -45Q12 -42 20 -50Q24 -30 12 -24L8 -16L2 -21L-4 -15L-8 -24Q-24 -30 -20 -50Z'),
+      solid(IRON, 'M-20 -58C-20 -84 20 -84 20 -58Z'),
+      limb(BARK, 5, 'M-20 -57H20'),
+      pair(3, chip(GOLD, ellipse(13, -56, 8.5)), dot(ICE, 13, -56, 6)),
       eyes(pose, 3, -56, 10, 3.2, { bead: true }),
-      mouth(pose, 3, -42, 8, true),
+      mouth(pose, 3, -37, 6),
+      chip(PINK, ellipse(4, -46, 5, 4)),
     ),
-    pose !== 'strike' && pose !== 'dead' && bomb(by(pose, 26, 24, 0), by(pose, -28, -72, 0), 19),
-    oval(OLIVE, by(pose, 14, 20, 34), by(pose, -14, -52, -40), 6),
+    pose !== 'strike' && pose !== 'dead' && bomb(by(pose, 29, 26, 0), by(pose, -48, -76, 0), 20),
+    limb(BLUE, 7, `M6 -28L${by(pose, 24, 22, 34)} ${by(pose, -24, -50, -40)}`),
+    oval(SKIN, by(pose, 27, 24, 37), by(pose, -26, -54, -42), 6.5),
   ],
 };
 

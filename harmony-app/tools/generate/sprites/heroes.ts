@@ -1,29 +1,4 @@
-import {
-  BARK,
-  BLUE,
-  BONE,
-  BROWN,
-  COAL,
-  GOLD,
-  GREEN,
-  ICE,
-  INK,
-  IRON,
-  ORANGE,
-  PINE,
-  PINK,
-  PLUM,
-  RED,
-  SKIN,
-  SKY,
-  STEEL,
-  TAN,
-  TEAL,
-  VIOLET,
-  WHITE,
-  WINE,
-  YELLOW,
-} from './palette.ts';
+import { BARK, BLUE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, ORANGE, PINE, PINK, PLUM, RED, SKIN, SKY, STEEL, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW } from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, rectangle, solid, star, turn } from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
@@ -56,20 +31,15 @@ const knight: Creature = {
 const rogue: Creature = {
   falls: 'over',
   draw: (pose) => [
-    solid(PINE, 'M-8 -46C-26 -42 -36 -26 -44 -12L-30 -14L-26 -6L-8 -12Z'),
-    feet(BARK),
-    robe(BROWN, 17, -40, line('M-14 -38L16 -14', 5, BARK), dot(GOLD, 3, -24, 3.4)),
-    wield(pose, 29, -27, SKIN, sword(ICE, 36, BROWN)),
-    solid(GREEN, 'M-22 -50C-24 -62 -28 -72 -38 -80C-8 -94 28 -84 27 -54C27 -30 -20 -30 -22 -50Z'),
-    solid(
-      SKIN,
-      'M-11 -52C-11 -74 24 -74 24 -52C24 -34 -11 -34 -11 -52Z',
-      paint(GOLD, 'M-12 -76H26V-62L16 -66L10 -61L4 -66L-12 -56Z'),
-      paint(COAL, 'M-12 -59H26V-48H-12Z'),
-    ),
-    eyes(pose, 8, -54, 8, 3.7, { shine: WHITE }),
-    mouth(pose, 9, -44, 4),
-    move(-22, -26, turn(by(pose, -150, -50, -110), 0, 0, sword(ICE, 26, BROWN), oval(SKIN, 0, 0, 6))),
+    solid(PINE, 'M-8 -46C-24 -44 -32 -36 -46 -34L-37 -27L-42 -18L-28 -19L-8 -14Z'),
+    limb(BARK, 9, 'M-5 -18L-17 -5M6 -18L15 -5'),
+    solid(TAN, 'M-12 -42H14L16 -16Q0 -11 -15 -16Z', line('M-12 -40L16 -20M-16 -20H18', 4, BARK), dot(GOLD, 4, -20, 3.4)),
+    wield(pose, 33, -28, SKIN, sword(ICE, 42, GOLD)),
+    solid(GREEN, 'M-20 -52C-22 -62 -22 -70 -22 -74L-38 -72C-24 -98 29 -90 28 -56C28 -32 -18 -32 -20 -52Z'),
+    solid(SKIN, 'M-11 -54C-11 -77 25 -77 25 -54C25 -35 -11 -35 -11 -54Z',
+      paint(GOLD, 'M-12 -78H26V-64L17 -68L11 -63L4 -68L-12 -58Z'), paint(PINE, 'M-12 -49Q8 -47 26 -49V-30H-12Z')),
+    eyes(pose, 8, -56, 8, 4.2, { bead: true }),
+    move(-18, -30, turn(by(pose, -140, -50, -110), 0, 0, sword(ICE, 32, GOLD), oval(SKIN, 0, 0, 6))),
   ],
 };
 
@@ -95,22 +65,20 @@ const witch: Creature = {
 const monk: Creature = {
   falls: 'over',
   draw: (pose) => [
-    limb(RED, 5.5, 'M-16 -66Q-28 -72 -38 -64M-16 -66Q-26 -60 -32 -52'),
-    feet(SKIN, 16, 7.5),
-    solid(
-      ORANGE,
-      'M-14 -42H14Q22 -30 26 -9H6L0 -14L-6 -9H-26Q-22 -30 -14 -42Z',
-      paint(SKIN, 'M0 -44H24V-26Z'),
-      line('M-24 -21H24', 5.5, WINE),
-    ),
-    [-13, -6, 2, 10].map((x, index) => chip(BARK, ellipse(x, -38 + [0, 5, 6, 3][index]!, 3.8))),
-    oval(SKIN, 2, -60, 21, 21, line('M-20 -67Q2 -72 24 -67', 5.5, RED), dot(WHITE, -3, -77, 5, 2)),
-    eyes(pose, 7, -57, 8, 4.2, { bead: true }),
-    mouth(pose, 8, -47, 4),
-    oval(BONE, by(pose, -25, -32, -22), by(pose, -31, -48, -28), 9),
-    isFierce(pose) && glow(SKY, by(pose, 0, 30, 48), -42, 22),
-    limb(SKIN, 8, `M16 -35L${by(pose, 31, 28, 46)} ${by(pose, -40, -46, -38)}`),
-    oval(BONE, by(pose, 32, 30, 48), by(pose, -42, -48, -38), 9.5),
+    limb(RED, 5.5, 'M-16 -68Q-28 -80 -42 -74M-16 -68Q-30 -66 -38 -58'),
+    limb(ORANGE, 13, pose === 'strike' ? 'M-5 -20L-22 -8M5 -20L20 -10' : 'M-5 -20L-19 -16L-20 -8M5 -20L19 -16L20 -8'),
+    feet(SKIN, 21, 7.5),
+    solid(ORANGE, 'M-14 -44H14L15 -18H-15Z', paint(SKIN, 'M-2 -46H20V-26Z'), line('M-24 -22H24', 6, WINE)),
+    [[-11, -39], [-5, -34], [3, -33], [10, -37]].map(([x, y]) => chip(BARK, ellipse(x, y, 3.6))),
+    chip(COAL, ellipse(-2, -87, 7.5)),
+    oval(SKIN, 2, -62, 21, 21, line('M-20 -69Q2 -74 24 -69', 5.5, RED), dot(WHITE, 8, -79, 5, 1.8)),
+    eyes(pose, 7, -59, 8, 4.2, { bead: true }),
+    mouth(pose, 8, -49, 4),
+    limb(ORANGE, 8, `M-14 -38L${by(pose, -28, -32, -24)} ${by(pose, -35, -44, -30)}`),
+    oval(SKIN, by(pose, -32, -35, -26), by(pose, -37, -48, -30), 8, 8, line('M-50 -35H-10', 3, WHITE)),
+    isFierce(pose) && glow(SKY, by(pose, 0, 36, 50), by(pose, 0, -56, -38), 24),
+    limb(SKIN, 8, by(pose, 'M15 -37L33 -34L38 -46', 'M15 -37L32 -40L36 -54', 'M15 -37H48')),
+    oval(WHITE, by(pose, 39, 36, 50), by(pose, -50, -58, -38), 9),
   ],
 };
 

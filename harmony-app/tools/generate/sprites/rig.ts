@@ -10,8 +10,8 @@ export type Pose = (typeof POSES)[number];
 
 export interface Creature {
   draw: (pose: Pose) => Parts;
-  /** How it lies when dead: on its side, on its back, or in a heap. */
-  falls: 'over' | 'belly-up' | 'flat';
+  /** How it lies when dead: on its side, on its back, in a heap, or as its own drawing has it. */
+  falls: 'over' | 'belly-up' | 'flat' | 'as-drawn';
 }
 
 export const isFierce = (pose: Pose): boolean => pose === 'windUp' || pose === 'strike';
@@ -37,10 +37,11 @@ export function posed(creature: Creature, pose: Pose): Part {
     case 'asleep':
       return scale(1.03, 0.84, body);
     case 'dead':
+      if (creature.falls === 'as-drawn') return join(body);
       if (creature.falls === 'flat') return scale(1.12, 0.5, body);
       return creature.falls === 'over'
-        ? move(36, -20, turn(-82, 0, 0, scale(0.85, 0.85, body)))
-        : move(0, -56, scale(0.95, -0.8, body));
+        ? move(36, -24, turn(-86, 0, 0, scale(0.72, 0.85, body)))
+        : move(0, -58, scale(0.95, -0.72, body));
   }
 }
 
@@ -101,7 +102,7 @@ export const feet = (color: string, gap = 11, size = 8): Part =>
 /** What a hand at this point holds, drawn upright about the origin: raised in the wind-up, brought down in the strike. */
 export function wield(pose: Pose, x: number, y: number, hand: string, ...held: Parts[]): Part {
   const isLimp = pose === 'stunned' || pose === 'asleep';
-  const [right, down, degrees] = isLimp ? [-3, 6, 48] : by(pose, [0, 0, 10], [5, -24, -22], [-8, 2, 88]);
+  const [right, down, degrees] = isLimp ? [-5, 8, 32] : by(pose, [0, 0, 10], [5, -24, -22], [-14, 2, 72]);
   return move(x + right, y + down, turn(degrees, 0, 0, held, oval(hand, 0, 0, 6.5)));
 }
 

@@ -23,7 +23,7 @@ const COLUMNS = 8;
 /** A phone's cell is about 130 px wide. */
 const PIXELS_PER_UNIT = 1.25;
 
-const FLASH = `<filter id="flash" color-interpolation-filters="sRGB"><feColorMatrix values=".5 0 0 0 .55 0 .5 0 0 .5 0 0 .5 0 .48 0 0 0 1 0"/></filter>`;
+const FLASH = `<filter id="flash" color-interpolation-filters="sRGB"><feColorMatrix values="1.9 .9 .3 0 -.2 .6 1.7 .3 0 -.2 .5 .8 1.1 0 -.2 0 0 0 1 0"/></filter>`;
 
 export interface Picture {
   svg: string;
