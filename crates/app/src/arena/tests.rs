@@ -1,5 +1,9 @@
-use stonestairs_core::adventure::{Action, Cells, Class, Event, Phase, Run, Setup, State};
+use stonestairs_core::adventure::{
+    Action, Attack, Biome, Cells, Class, Event, ItemKind, MonsterKind, Phase, Route, Run, Setup,
+    Skill, State, Terrain,
+};
 
+use super::looks::{Delivery, attack_delivery, skill_delivery};
 use super::schedule::TURN;
 use super::{Scene, draw};
 use crate::view::{Actor, AimKind, Arena, BeatKind, Board, DangerKind, Square};
@@ -119,4 +123,39 @@ fn every_turn_settles_in_time_and_its_moves_join_up() {
         }
     }
     assert!(turns > 500);
+}
+
+/// The source of the drawings, in which each is a constant, a key or a quoted name.
+fn is_drawn(files: &[&str], name: &str) -> bool {
+    let read = |file| {
+        std::fs::read_to_string(format!("../../harmony-app/tools/generate/sprites/{file}.ts"))
+    };
+    let spellings = [format!(" {name}: "), format!("'{name}'")];
+    let mut sources = files.iter().map(|file| read(file).unwrap());
+    sources.any(|source| spellings.iter().any(|it| source.contains(it)))
+}
+
+#[test]
+fn everything_in_the_rules_has_a_drawing() {
+    let missing = |files: &[&str], names: Vec<&'static str>| -> Vec<&str> {
+        names.into_iter().filter(|name| !is_drawn(files, name)).collect()
+    };
+    let art_of = |delivery| match delivery {
+        Delivery::Swing(art) | Delivery::Shot(art) | Delivery::Lob(art) => Some(art),
+        _ => None,
+    };
+    let attacks = Attack::ALL.iter().map(|&it| attack_delivery(it));
+    let deliveries = attacks.chain(Skill::ALL.iter().map(|&it| skill_delivery(it)));
+    let routes = Route::ALL.iter().filter(|&&it| it != Route::Entrance);
+    let all = [
+        missing(&["heroes"], Class::ALL.iter().map(|it| it.id()).collect()),
+        missing(&["beasts", "folk", "bosses"], MonsterKind::ALL.iter().map(|it| it.id()).collect()),
+        missing(&["biomes"], Biome::ALL.iter().map(|it| it.id()).collect()),
+        missing(&["tiles"], Terrain::ALL.iter().map(|it| it.id()).collect()),
+        missing(&["things"], ItemKind::ALL.iter().map(|it| it.id()).collect()),
+        missing(&["things"], routes.map(|it| it.id()).collect()),
+        missing(&["things"], deliveries.filter_map(art_of).collect()),
+        missing(&["beasts"], vec!["unicorn"]),
+    ];
+    assert_eq!(all.concat(), ["unicorn"]);
 }

@@ -1,6 +1,6 @@
 // The monsters that go on four legs, on eight, on wings or on none.
 import { BARK, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINE, PINK, PLUM, RED, SKY, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, light, mix, shade } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, turn } from './pen.ts';
+import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, star, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
 
@@ -94,29 +94,20 @@ const puffball: Creature = {
   falls: 'flat',
   draw: (pose) => {
     const swell = by(pose, 1, 1.16, 1.26);
+    const spores = [[-26, -82, 4.5], [-12, -92, 3], [22, -88, 5], [35, -74, 3]];
     return [
-      isFierce(pose) && glow(ORANGE, 0, -44, 60),
-      feet(TAN, 9, 7),
-      solid(BONE, 'M-15 -44H15Q25 -18 17 -8Q0 -2 -17 -8Q-25 -18 -15 -44Z'),
-      eyes(pose, 3, -26, 8, 4.2, { bead: true }),
-      mouth(pose, 3, -17, 4),
-      move(
-        0,
-        -36,
-        scale(
-          swell,
-          swell,
-          solid(
-            isFierce(pose) ? ORANGE : RED,
-            'M-37 -6C-40 -54 40 -54 37 -6Q0 6 -37 -6Z',
-            dot(WHITE, -20, -22, 8, 7),
-            dot(WHITE, 4, -33, 9, 6),
-            dot(WHITE, 24, -16, 7),
-            dot(WHITE, 1, -12, 5, 4),
-          ),
-        ),
-      ),
-      [dot(YELLOW, -36, -76, 3), dot(YELLOW, 34, -80, 3.6), dot(YELLOW, 42, -66, 2.2)],
+      isFierce(pose) && glow(ORANGE, 0, -44, 62),
+      solid(BONE, 'M-11 -26H11Q12 -8 22 -2Q0 4 -22 -2Q-12 -8 -11 -26Z', line('M-4 -14l-2 10M5 -14l2 10', 1.8, TAN)),
+      move(0, -15, scale(swell, swell,
+        chip(BONE, star(0, -29, 14, 38, 28)),
+        solid(isFierce(pose) ? ORANGE : PINK, 'M0 0C-46 0 -40 -56 -9 -58L-11 -67H11L9 -58C40 -56 46 0 0 0Z',
+          [[-21, -38, 5], [-9, -49, 3.6], [17, -44, 5.4], [26, -27, 3.4], [-25, -20, 3.2]].map(([x, y, r]) => dot(YELLOW, x, y, r))),
+        oval(WINE, 0, -67, 11, 3.6),
+        eyes(pose, 2, -28, 9.5, 4.8, { bead: true }),
+        [-1, 1].map((side) => dot(RED, 2 + side * 17, -18, 4.6, 3)),
+        dot(INK, 2, -16, by(pose, 3, 5, 6)),
+      )),
+      spores.map(([x, y, r]) => dot(LIME, x * swell, y * swell, r)),
     ];
   },
 };

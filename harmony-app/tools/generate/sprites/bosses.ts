@@ -2,7 +2,7 @@
 import { skull } from './folk.ts';
 import { BARK, BONE, BROWN, COAL, GOLD, ICE, INK, IRON, LIME, ORANGE, PINK, PLUM, RED, SKY, SLATE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, turn } from './pen.ts';
-import { by, eye, eyes, flame, isFierce, mouth, wield } from './rig.ts';
+import { by, eyes, flame, isFierce, mouth, wield } from './rig.ts';
 import type { Creature } from './rig.ts';
 
 const colossus: Creature = {
@@ -58,12 +58,11 @@ const broodmother: Creature = {
     pair(0, limb(VIOLET, 5, isFierce(pose) ? 'M14 -24L32 -40L30 -70' : 'M12 -20L26 -20L28 0')),
     pair(0, turn(isFierce(pose) ? -26 : 0, 8, -16, solid(BONE, 'M3 -17H14Q16 -4 4 2Q8 -8 3 -17Z'))),
     chip(GOLD, 'M-13 -42L-16 -57L-7 -50L0 -61L7 -50L16 -57L13 -42Z'),
-    oval(SLATE, 0, -29, 21, 17),
-    eyes(pose, 0, -28, 7.5, 4.8, { shine: RED, mean: true }),
+    oval(IRON, 0, -29, 21, 17), pair(0, dot(INK, 8, -28, 7.4, 6.6)),
+    eyes(pose, 0, -28, 8, 4.6, { shine: LIME, mean: true }),
     pose !== 'asleep' &&
       pose !== 'dead' &&
-      pair(0, dot(RED, 4, -38, 2), dot(RED, 11, -38, 1.8), dot(RED, 17, -31, 1.8)),
-    mouth(pose, 0, -19, 4),
+      pair(0, [[4, -39], [11, -39], [18, -33]].map(([x, y]) => chip(LIME, ellipse(x, y, 1.7)))),
   ],
 };
 
@@ -120,31 +119,20 @@ const kraken: Creature = {
 const mammoth: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    [-35, -20, -2, 12].map((x, index) =>
-      solid(
-        index % 2 === 0 ? BARK : shade(BARK, 0.2),
-        rectangle(x - 7, -26, 15, 27, 4),
-        dot(BONE, x - 2, 0, 2.6),
-        dot(BONE, x + 4, 0, 2.6),
-      ),
-    ),
-    turn(
-      by(pose, 0, -9, 5),
-      -30,
-      -14,
-      solid(
-        BROWN,
-        'M-47 -20C-52 -56 -34 -76 -6 -82L20 -60L22 -18L14 -12L8 -19L0 -11L-7 -18L-15 -10L-22 -18L-30 -11L-36 -19L-43 -12Z',
-        line('M-38 -44l-2 12M-29 -38l-1 12M-18 -36v12M-28 -56l-2 9', 1.8, BARK),
-        paint(WHITE, 'M-50 -56Q-40 -54 -38 -62Q-30 -58 -26 -68Q-16 -64 -10 -74V-90H-50Z'),
-      ),
-      solid(shade(BONE, 0.12), 'M28 -44C38 -32 48 -38 47 -58C57 -34 42 -20 26 -34Z'),
-      limb(BROWN, 11, isFierce(pose) ? 'M28 -54Q46 -52 44 -72Q42 -84 48 -88' : 'M28 -54Q36 -36 32 -20Q31 -8 41 -10'),
-      solid(BROWN, 'M-6 -64C-8 -98 32 -98 35 -66Q36 -44 20 -40Q-4 -40 -6 -64Z'),
-      solid(BARK, 'M0 -82L4 -95L10 -91L16 -98L20 -91L28 -91L29 -79L22 -82L17 -76L11 -82L5 -76Z'),
-      solid(BARK, 'M2 -72C-20 -82 -24 -52 -8 -42Q4 -46 2 -72Z', dot(TAN, -7, -60, 5, 9)),
-      solid(WHITE, 'M10 -46C12 -24 40 -18 44 -42C50 -8 4 -8 2 -42Z'),
-      eye(pose, 19, -64, 4.2, { mean: true }),
+    [-37, -22, 2, 20].map((x, index) =>
+      solid(index % 2 === 0 ? BARK : shade(BARK, 0.2), rectangle(x - 7, -26, 15, 27, 4), dot(BONE, x - 2, 0, 2.6), dot(BONE, x + 4, 0, 2.6))),
+    turn(by(pose, 0, -8, 5), -30, -14,
+      solid(shade(BROWN, 0.15), 'M-48 -20C-54 -60 -30 -80 0 -80L28 -56L30 -18L22 -12L16 -19L8 -12L0 -19L-7 -12L-15 -19L-22 -11L-30 -18L-37 -11L-42 -18Z',
+        line('M-41 -44l-2 12M-33 -36l-1 11M-24 -32v9', 1.8, BARK),
+        paint(WHITE, 'M-52 -50Q-42 -48 -40 -56Q-32 -52 -28 -62Q-18 -60 -12 -72V-90H-52Z')),
+      pair(12, solid(BARK, 'M26 -76C50 -88 52 -52 34 -44Q26 -52 26 -76Z', dot(TAN, 38, -64, 5, 10))),
+      solid(BROWN, 'M-10 -62C-12 -100 36 -100 34 -62Q34 -42 12 -38Q-10 -42 -10 -62Z'),
+      solid(BARK, 'M-5 -80L-4 -92L3 -90L7 -99L13 -92L20 -98L22 -89L29 -90L29 -79L23 -82L18 -75L12 -81L6 -75L1 -82Z'),
+      pair(13, solid(WHITE, 'M20 -46C22 -28 44 -22 45 -44Q45 -50 41 -54C58 -46 52 -16 34 -17Q16 -19 13 -42Z')),
+      limb(BROWN, 11, isFierce(pose) ? 'M13 -52Q14 -30 26 -34Q36 -40 34 -58' : 'M13 -52Q10 -28 13 -16Q16 -7 24 -11'),
+      paint(BROWN, ellipse(13, -57, 8, 7)),
+      line('M9 -48h8M9 -42h8', 1.4, BARK),
+      eyes(pose, 13, -64, 11, 4, { mean: true }),
     ),
   ],
 };
@@ -158,28 +146,24 @@ const demonKing: Creature = {
         by(pose, 0, -8, 8),
         12,
         -52,
-        solid(
-          WINE,
-          'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z',
+        solid(PLUM, 'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z',
           line('M36 -90L38 -34M36 -90L24 -36', 1.6, INK),
         ),
-        limb(COAL, 3.4, 'M14 -60L36 -92Q52 -72 50 -34'),
+        limb(RED, 3, 'M14 -60L36 -92Q52 -72 50 -34'),
       ),
     ),
-    pair(0, limb(RED, 10, 'M9 -24L15 -14L13 -6'), solid(COAL, 'M6 -8H20L23 1H5Z')),
+    pair(0, limb(RED, 10, 'M9 -24L15 -14L13 -6'), solid(IRON, 'M6 -8H20L23 1H5Z')),
     solid(
       RED,
       'M-23 -60H23Q22 -38 13 -24H-13Q-22 -38 -23 -60Z',
       line('M-15 -46Q-6 -41 0 -46Q6 -41 15 -46M0 -46V-30M-6 -36H6', 1.6, WINE),
     ),
-    solid(COAL, 'M-16 -28H16L18 -17L7 -18L0 -6L-7 -18L-18 -17Z', line('M-17 -26H17', 3.6, GOLD)),
+    solid(SLATE, 'M-16 -28H16L18 -17L7 -18L0 -6L-7 -18L-18 -17Z', line('M-17 -26H17', 3.6, GOLD)),
     limb(RED, 9, 'M-23 -54L-32 -42L-29 -31M23 -54L31 -42'),
     oval(RED, -29, -29, 6.5),
     pair(
       0,
-      solid(
-        COAL,
-        'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z',
+      solid(IRON, 'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z',
         line('M14 -56Q22 -49 34 -50', 2.6, GOLD),
       ),
     ),
