@@ -131,3 +131,17 @@ fn tactics() {
     // Unlike the solver, the search prunes, and may be content with a move that surely wins later.
     assert!(unproven.len() <= 3, "{unproven:?}");
 }
+
+#[test]
+fn a_threat_may_be_of_fours_that_do_not_build_on_each_other() {
+    let problems = [
+        ("g11 f9 g9 j9 h8 f7 j7 i6", "g10 k10 h9 g8 i8 h7 i7", "i10"),
+        ("i10 j10 k10 k9 l9 g8 h8 i7 k6", "l10 g9 j9 i8 j8 k8 j7 l7", "n7"),
+    ];
+    for (black, white, first) in problems {
+        let game = setup(Rule::Renju, black, white, Stone::White);
+        let limits = Limits::nodes(1_000_000);
+        assert!(solve(&game, Goal::THREATS, &limits).win().is_some(), "{first}");
+        assert!(solve_move(&game, point(first), Goal::THREATS, &limits).win().is_some(), "{first}");
+    }
+}

@@ -1,25 +1,37 @@
-//! The commands of the Gomocup protocol.
+//! The commands of the Gomocup protocol, and of Yixin's extension to it.
 
-use std::hash::{BuildHasher, RandomState};
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use stonestairs_core::gomoku::{Board, Choice, Game, Point};
-use stonestairs_engine::gomoku::{Analysis, Engine, Limits, Score};
+use stonestairs_core::gomoku::{Board, Game, Point, Rule};
+use stonestairs_engine::gomoku::{Engine, Limits};
 
+use crate::input::Interrupts;
 use crate::settings::Settings;
+use crate::soosorv;
 use crate::stones::{Stones, written};
+use crate::swap2::{self, Decision};
+use crate::thinker::Thinker;
 
 const MOST_STONES: usize = Board::MAX_SIZE as usize * Board::MAX_SIZE as usize;
-/// How many depths may confirm a proven result before the move is played.
-const PROVEN_DEPTHS: u32 = 4;
+/// Yixin-Board counts the table's size in powers of two of a KiB.
+const LARGEST_TABLE: u32 = 20;
 
-/// A `BOARD` or `SWAP2BOARD` whose `DONE` is still to come.
+const UNKNOWN: &str = "UNKNOWN not a command of this brain";
+
+/// A command whose stones, up to `DONE`, are still to come.
 struct Listing {
-    is_swap2: bool,
+    purpose: Purpose,
     lines: Vec<String>,
-    received: Instant,
+    started: Instant,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Move,
+    SetUp,
+    Swap2,
+    Soosorv { step: u8, offers: Option<usize> },
 }
 
 #[derive(Default)]
@@ -31,14 +43,17 @@ pub(crate) struct Brain {
     listing: Option<Listing>,
 }
 
+/// When a command was taken up, and what has come since.
+type Moment<'a> = (Instant, &'a Interrupts);
+
 impl Brain {
     /// The reply to a trimmed line in upper case, if it needs one.
-    pub(crate) fn hear(&mut self, line: &str, received: Instant) -> Option<String> {
+    pub(crate) fn hear(&mut self, line: &str, interrupts: &Interrupts) -> Option<String> {
         let outcome = match &mut self.listing {
             _ if line.is_empty() => Ok(None),
-            None => self.obey(line, received),
+            None => self.obey(line, (Instant::now(), interrupts)),
             Some(_) if line == "DONE" => {
-                self.listing.take().map(|listing| self.answer(&listing)).transpose()
+                self.listing.take().map_or(Ok(None), |listing| self.answer(&listing, interrupts))
             }
             Some(listing) => {
                 // One line too many is enough to make the listing fail.
@@ -49,27 +64,32 @@ impl Brain {
         outcome.unwrap_or_else(|error| Some(format!("ERROR {error:#}")))
     }
 
-    fn obey(&mut self, line: &str, received: Instant) -> Result<Option<String>> {
+    fn obey(&mut self, line: &str, moment: Moment) -> Result<Option<String>> {
         let (command, argument) = first_word(line);
+        if command.starts_with("YX") {
+            self.settings.is_yixin = true;
+            return self.obey_yixin(command, argument, moment);
+        }
         Ok(Some(match command {
             "INFO" => {
                 let (key, value) = first_word(argument);
                 self.settings.set(key, value);
-                self.engine.take_if(|_| key == "MAX_MEMORY");
+                self.engine.take_if(|_| key == "MAX_MEMORY" || key == "HASH_SIZE");
                 return Ok(None);
             }
-            "BOARD" | "SWAP2BOARD" => {
-                self.listing =
-                    Some(Listing { is_swap2: command != "BOARD", lines: Vec::new(), received });
-                return Ok(None);
-            }
-            "START" => self.start(argument)?,
-            "RECTSTART" => match argument.split_once(',') {
-                Some((width, height)) if width.trim() == height.trim() => {
-                    self.start(width.trim())?
+            "BOARD" => return self.list(Purpose::Move, moment),
+            "SWAP2BOARD" => return self.list(Purpose::Swap2, moment),
+            "START" => match first_word(argument) {
+                (size, "") => self.start(size)?,
+                (width, height) => {
+                    self.settings.is_yixin = true;
+                    self.start(square(width, height)?)?
                 }
-                _ => bail!("the board must be square"),
             },
+            "RECTSTART" => {
+                let (width, height) = argument.split_once(',').context("expected width,height")?;
+                self.start(square(width.trim(), height.trim())?)?
+            }
             "RESTART" => {
                 let size = self.stones()?.size();
                 self.start(&size.to_string())?
@@ -77,12 +97,12 @@ impl Brain {
             "BEGIN" => {
                 let stones = self.stones()?.clone();
                 ensure!(stones.is_empty(), "the game has already begun");
-                self.reply(stones, received)?
+                self.reply(stones, moment)?
             }
             "TURN" => {
                 let mut stones = self.stones()?.clone();
                 stones.place(stones.point(argument)?, false)?;
-                self.reply(stones, received)?
+                self.reply(stones, moment)?
             }
             "TAKEBACK" => {
                 let stones = self.stones()?;
@@ -92,7 +112,48 @@ impl Brain {
             "ABOUT" => {
                 format!(r#"name="Stones & Stairs", version="{}""#, env!("CARGO_PKG_VERSION"))
             }
-            _ => "UNKNOWN not a command of this brain".into(),
+            _ => UNKNOWN.into(),
+        }))
+    }
+
+    fn obey_yixin(
+        &mut self,
+        command: &str,
+        argument: &str,
+        moment: Moment,
+    ) -> Result<Option<String>> {
+        let step = |name| command.strip_prefix(name)?.parse::<u8>().ok();
+        if let Some(step @ 1..=3) = step("YXSWAP2STEP") {
+            let (size, points) = (self.stones()?.size(), self.stones()?.points());
+            return self.think(moment, |it| swap2::yixin_step(it, size, step, &points)).map(Some);
+        }
+        if let Some(step @ 1..=6) = step("YXSOOSORVSTEP") {
+            let purpose = Purpose::Soosorv { step, offers: argument.parse().ok() };
+            if step > 1 {
+                return self.list(purpose, moment);
+            }
+            return self
+                .answer(&Listing { purpose, lines: Vec::new(), started: moment.0 }, moment.1);
+        }
+        Ok(Some(match command {
+            "YXBOARD" => return self.list(Purpose::SetUp, moment),
+            // The search that it was meant for has seen it already.
+            "YXSTOP" => return Ok(None),
+            "YXHASHCLEAR" => {
+                self.engine = None;
+                return Ok(None);
+            }
+            "YXSHOWFORBID" => {
+                let is_renju = self.settings.rule()? == Rule::Renju;
+                let points = if is_renju { self.stones()?.forbidden()? } else { Vec::new() };
+                let digits = points.iter().map(|it| format!("{:02}{:02}", it.column(), it.row()));
+                format!("FORBID {}.", digits.collect::<String>())
+            }
+            "YXSHOWINFO" => format!(
+                "MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {LARGEST_TABLE}",
+                Limits::MAX_THREADS
+            ),
+            _ => UNKNOWN.into(),
         }))
     }
 
@@ -103,58 +164,62 @@ impl Brain {
     fn start(&mut self, size: &str) -> Result<String> {
         let size = size.parse().ok().context("expected a size from 15 to 20")?;
         self.stones = Some(Stones::new(size)?);
-        self.engine = None;
-        self.settings.start_match();
+        // Yixin-Board starts before almost every search, having just told the time that is left.
+        if !self.settings.is_yixin {
+            self.engine = None;
+            self.settings.start_match();
+        }
         // Starting is not timed, so the engine's tables are built now.
         Engine::new()
             .search(&Game::new(self.settings.rule().unwrap_or_default(), size)?, &Limits::nodes(0));
         Ok("OK".into())
     }
 
-    fn answer(&mut self, listing: &Listing) -> Result<String> {
-        let mut stones = Stones::new(self.stones()?.size())?;
-        if listing.is_swap2 {
-            let points: Result<Vec<_>> =
-                listing.lines.iter().map(|line| stones.point(line)).collect();
-            return self.swap2(stones.size(), &points?, listing.received);
-        }
-        listing.lines.iter().try_for_each(|line| stones.place_field(line))?;
-        self.reply(stones, listing.received)
+    fn list(&mut self, purpose: Purpose, (started, _): Moment) -> Result<Option<String>> {
+        self.listing = Some(Listing { purpose, lines: Vec::new(), started });
+        Ok(None)
+    }
+
+    fn answer(&mut self, listing: &Listing, interrupts: &Interrupts) -> Result<Option<String>> {
+        let (size, moment) = (self.stones()?.size(), (listing.started, interrupts));
+        let empty = Stones::new(size)?;
+        let points =
+            || listing.lines.iter().map(|line| empty.point(line)).collect::<Result<Vec<_>>>();
+        let board = || {
+            let mut stones = empty.clone();
+            listing.lines.iter().try_for_each(|line| stones.place_field(line)).map(|()| stones)
+        };
+        Ok(Some(match listing.purpose {
+            Purpose::Move => self.reply(board()?, moment)?,
+            Purpose::SetUp => {
+                self.stones = Some(board()?);
+                return Ok(None);
+            }
+            Purpose::Swap2 => self.swap2(size, &points()?, moment)?,
+            Purpose::Soosorv { step, offers } => {
+                let points = points()?;
+                self.think(moment, |thinker| soosorv::step(thinker, size, step, offers, &points))?
+            }
+        }))
     }
 
     /// Takes `stones` as the board, and plays on it.
-    fn reply(&mut self, stones: Stones, received: Instant) -> Result<String> {
+    fn reply(&mut self, stones: Stones, moment: Moment) -> Result<String> {
         let game = stones.game(self.settings.rule()?)?;
         self.stones = Some(stones);
-        let best = self.think(received, |engine, limits| engine.search(&game, limits).best());
+        let best = self.think(moment, |thinker| thinker.search(&game).best());
         let best = best.context("the game is over")?;
         self.stones()?.place(best, true)?;
         Ok(written(best))
     }
 
-    fn swap2(&mut self, size: u8, points: &[Point], received: Instant) -> Result<String> {
-        ensure!(matches!(points.len(), 0 | 3 | 5), "Swap2 has 0, 3 or 5 stones");
-        let mut game = Game::swap2(self.settings.rule()?, size)?;
-        for (index, &point) in points.iter().enumerate() {
-            if index == 3 {
-                game.choose(Choice::PlaceTwo)?;
-            }
-            game.play(point)?;
-        }
+    fn swap2(&mut self, size: u8, points: &[Point], moment: Moment) -> Result<String> {
+        let (added, is_black) = match self.think(moment, |it| swap2::decide(it, size, points))? {
+            Decision::Open(stones) => (stones, true),
+            Decision::TakeBlack => (Vec::new(), true),
+            Decision::TakeWhite(point) => (vec![point], false),
+        };
         let mut stones = Stones::new(size)?;
-        let seed = RandomState::new().hash_one(0);
-        let (added, is_black) = self.think(received, |engine, limits| {
-            if points.is_empty() {
-                while engine
-                    .swap2_stone(&game, seed, limits)
-                    .is_some_and(|point| game.play(point).is_ok())
-                {}
-                return (game.moves().to_vec(), true);
-            }
-            let line = engine.search(&game, limits).lines.into_iter().next();
-            line.filter(|line| line.score >= Score::Estimate(0))
-                .map_or((Vec::new(), true), |line| (vec![line.moves[0]], false))
-        });
         for (index, &point) in points.iter().chain(&added).enumerate() {
             stones.place(point, (index % 2 == 0) == is_black)?;
         }
@@ -163,28 +228,22 @@ impl Brain {
         Ok(if added.is_empty() { "SWAP".into() } else { added.join(" ") })
     }
 
-    /// Runs `work` under the limits of one move.
-    fn think<T>(&mut self, received: Instant, work: impl FnOnce(&mut Engine, &Limits) -> T) -> T {
-        let (enough, most) = self.settings.times();
-        let (is_settled, proven_depths) = (AtomicBool::new(false), AtomicU32::new(0));
-        let watch = |analysis: &Analysis| {
-            let is_proven = !matches!(analysis.score(), Some(Score::Estimate(_)));
-            let is_sure = is_proven && proven_depths.fetch_add(1, Relaxed) >= PROVEN_DEPTHS;
-            is_settled
-                .store(analysis.is_forced || is_sure || received.elapsed() >= enough, Relaxed);
-        };
-        let stop = || is_settled.load(Relaxed) || received.elapsed() >= most;
-        let limits = Limits::nodes(self.settings.nodes())
-            .threads(self.settings.threads)
-            .progress(&watch)
-            .stop(&stop);
-        let outcome = work(
-            self.engine.get_or_insert_with(|| Engine::with_memory(self.settings.table_bytes())),
-            &limits,
-        );
-        self.settings.spend(received.elapsed());
+    /// Runs `work`, and takes its time off the match clock.
+    fn think<T>(
+        &mut self,
+        (started, interrupts): Moment,
+        work: impl FnOnce(&mut Thinker) -> T,
+    ) -> T {
+        let settings = &self.settings;
+        let engine = self.engine.get_or_insert_with(|| Engine::with_memory(settings.table_bytes()));
+        let outcome = work(&mut Thinker { engine, settings, interrupts, started });
+        self.settings.spend(started.elapsed());
         outcome
     }
+}
+
+fn square<'a>(width: &'a str, height: &str) -> Result<&'a str> {
+    if width == height { Ok(width) } else { bail!("the board must be square") }
 }
 
 fn first_word(text: &str) -> (&str, &str) {

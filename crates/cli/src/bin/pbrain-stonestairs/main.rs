@@ -1,43 +1,31 @@
-//! The Stones & Stairs engine for Gomocup managers, such as Piskvork.
+//! The Stones & Stairs engine for Gomocup managers, such as Piskvork, and for Yixin-Board.
 
 #[path = "../../bounded.rs"]
 mod bounded;
 mod brain;
+mod input;
 mod settings;
+mod soosorv;
 mod stones;
+mod swap2;
+mod thinker;
 
-use std::io::{self, BufRead, Write};
-use std::time::Instant;
+use std::io::{self, Write};
 
 use brain::Brain;
 
-/// The longest line that is read, in bytes. `INFO folder` with its path is the longest one in use.
-const LINE_LIMIT: u64 = 8192;
-
 fn main() {
-    // An error here means that the manager has gone, and nobody is left to tell.
-    let _ = serve(&mut io::stdin().lock(), &mut io::stdout().lock());
-}
-
-fn serve(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
     let mut brain = Brain::default();
-    for line in bounded::lines(input, LINE_LIMIT) {
-        let received = Instant::now();
-        let line = line?.map(|bytes| {
-            String::from_utf8_lossy(&bytes)
-                .trim_start_matches('\u{feff}')
-                .trim()
-                .to_ascii_uppercase()
-        });
-        let reply = match line.as_deref() {
-            Ok("END") => break,
-            Ok(line) => brain.hear(line, received),
+    for line in input::lines() {
+        let reply = match &line.text {
+            Ok(text) => brain.hear(text, &line.interrupts),
             Err(_) => Some("ERROR the line is too long".into()),
         };
-        if let Some(reply) = reply {
-            writeln!(output, "{reply}")?;
-            output.flush()?;
+        // After an error in writing, nobody is left to tell.
+        if line.interrupts.has_ended()
+            || reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err())
+        {
+            return;
         }
     }
-    Ok(())
 }

@@ -24,6 +24,26 @@ impl Stones {
         self.placed.is_empty()
     }
 
+    pub(crate) fn points(&self) -> Vec<Point> {
+        self.placed.iter().map(|&(point, _)| point).collect()
+    }
+
+    /// The points that renju forbids to Black, who owns the first stone.
+    pub(crate) fn forbidden(&self) -> Result<Vec<Point>> {
+        let is_black = self.placed.first().is_none_or(|&(_, is_own)| is_own);
+        let board = Board::with_stones(self.size, &self.of(is_black), &self.of(!is_black))?;
+        Ok(board.forbidden().map(|(point, _)| point).collect())
+    }
+
+    /// The brain's own stones, or the opponent's.
+    fn of(&self, owner: bool) -> Vec<Point> {
+        self.placed
+            .iter()
+            .filter(|&&(_, is_own)| is_own == owner)
+            .map(|&(point, _)| point)
+            .collect()
+    }
+
     /// Reads `x,y`. The rules look the same in a mirror, so `y` serves as the row.
     pub(crate) fn point(&self, text: &str) -> Result<Point> {
         let number = |text: &str| text.trim().parse().ok().filter(|&number| number < self.size);
@@ -57,14 +77,7 @@ impl Stones {
 
     /// The game, with the brain to move.
     pub(crate) fn game(&self, rule: Rule) -> Result<Game> {
-        let of = |owner| -> Vec<_> {
-            self.placed
-                .iter()
-                .filter(|&&(_, is_own)| is_own == owner)
-                .map(|&(point, _)| point)
-                .collect()
-        };
-        let (own, other) = (of(true), of(false));
+        let (own, other) = (self.of(true), self.of(false));
         // Colours matter only in renju, where the stones come in order and Black's is the first.
         let is_black = match rule {
             Rule::Renju => self.placed.first().is_none_or(|&(_, is_own)| is_own),
@@ -85,4 +98,15 @@ impl Stones {
 
 pub(crate) fn written(point: Point) -> String {
     format!("{},{}", point.column(), point.row())
+}
+
+/// A point as Yixin-Board reads it in a message.
+pub(crate) fn spaced(point: Point) -> String {
+    format!("{} {}", point.column(), point.row())
+}
+
+/// The messages that give Yixin-Board the first stones of an opening under `rule`.
+pub(crate) fn yixin_moves(rule: &str, stones: &[Point]) -> String {
+    let line = |(&point, number)| format!("MESSAGE {rule} MOVE{number} {}", spaced(point));
+    stones.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
 }

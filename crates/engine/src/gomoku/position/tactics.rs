@@ -61,6 +61,11 @@ impl Position {
         FOURS.iter().fold(CellSet::default(), |all, &four| all | self.cells(side, four))
     }
 
+    /// Where `side` can make a three of any kind, or better.
+    pub(crate) fn threes_or_more(&self, side: usize) -> CellSet {
+        self.empty.into_iter().filter(|cell| self.spots[cell.index()].weights[side] > 0).collect()
+    }
+
     /// Whether `side` can make a four that is at least `weakest`.
     pub(crate) fn has_four(&self, side: usize, weakest: Threat) -> bool {
         FOURS

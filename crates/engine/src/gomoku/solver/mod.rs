@@ -2,13 +2,16 @@
 
 mod proof;
 mod threats;
+mod zone;
 
 use stonestairs_core::gomoku::{Game, Point, Status};
 
 use super::Limits;
+use super::eval::network::Network;
 use super::fours::ANY_LENGTH;
 use super::position::Position;
 use proof::Prover;
+use threats::{Breadth, Tactics};
 
 /// What kind of win to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +25,12 @@ pub struct Goal {
 impl Goal {
     /// A win in which every move is a four (VCF).
     pub const FOURS: Self = Self { threats: false, shortest: false, stones: ANY_LENGTH };
-    /// A win in which every move is a four, or threatens to win by a chain of fours (VCT).
+    /// A win in which every move is a four, or one after which fours would win if the
+    /// opponent passed (VCT).
     pub const THREATS: Self = Self { threats: true, ..Self::FOURS };
 
-    /// Goes on looking, while the budget lasts, until there is no shorter win of this kind.
+    /// Goes on looking, while the budget lasts, until there is no shorter win of this kind. Where
+    /// the usual threats win (each makes at least a two), only those are tried.
     pub const fn shortest(self) -> Self {
         Self { shortest: true, ..self }
     }
@@ -45,7 +50,7 @@ pub struct Win {
     pub line: Vec<Point>,
     /// No defence holds out for more than so many of the winner's moves, the five included.
     pub moves: u16,
-    /// Whether it was also shown that no win of this kind is shorter.
+    /// Whether it was also shown that [`Goal::shortest`] would find no shorter win.
     pub is_shortest: bool,
 }
 
@@ -87,9 +92,20 @@ fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verd
     // Lines are checked on the bare position, where no Swap2 choice stands in their way.
     let start = Game::from_position(game.rule(), game.board().clone(), game.side());
     let Some(start) = start.ok().filter(|_| !game.is_over()) else { return Verdict::NoWin };
-    let mut prover = Prover::new(Position::from_game(game), limits);
+    let network = Network::built_in(game.rule());
+    let mut prover = Prover::new(Tactics::new(Position::from_game(game), &network, limits));
     let (mut best, mut longest) = (None, goal.stones);
-    while let Some((line, stones)) = prover.find(first.map(Into::into), goal.threats, longest) {
+    let first = first.map(Into::into);
+    let mut breadth = if goal.threats { Breadth::UsualThreats } else { Breadth::Fours };
+    loop {
+        let Some((line, stones)) = prover.find(first, breadth, longest) else {
+            // Nearly every win is of the usual threats. The rest are tried before one is denied.
+            if breadth == Breadth::UsualThreats && best.is_none() && !prover.tactics.meter.spent {
+                breadth = Breadth::AllThreats;
+                continue;
+            }
+            break;
+        };
         let line: Vec<Point> = line.into_iter().map(Into::into).collect();
         let mut played = start.clone();
         if line.iter().any(|&point| played.play(point).is_err())
@@ -106,9 +122,9 @@ fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verd
     }
     match best {
         Some(win) => {
-            Verdict::Win(Win { is_shortest: win.is_shortest || !prover.meter.spent, ..win })
+            Verdict::Win(Win { is_shortest: win.is_shortest || !prover.tactics.meter.spent, ..win })
         }
-        None if prover.meter.spent => Verdict::Unknown,
+        None if prover.tactics.meter.spent => Verdict::Unknown,
         None => Verdict::NoWin,
     }
 }

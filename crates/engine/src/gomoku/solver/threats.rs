@@ -1,11 +1,37 @@
 //! Which threats the attacker has, and which defences could matter.
 
-use super::proof::{Numbers, Prover, shorter};
-use crate::gomoku::fours::Scope;
-use crate::gomoku::position::{Cell, CellSet, Shape, Threat};
+use super::zone::possible_threats;
+use crate::gomoku::eval::Evaluator;
+use crate::gomoku::eval::network::Network;
+use crate::gomoku::eval::simd::Kernels;
+use crate::gomoku::fours::{ANY_LENGTH, FourHunt, Scope};
+use crate::gomoku::limits::{Limits, Meter};
+use crate::gomoku::position::{Cell, CellSet, Position, Shape, Threat};
+use crate::gomoku::score::LOGIT;
 
 /// A win by fours of up to this many stones is looked for before any longer one.
 const SHORT_WIN: u16 = 9;
+
+// What a move's first proof or disproof number is made of. A surprise is how far the move's policy
+// lies below the best, in 1/64 of a natural logarithm.
+
+/// An attack costs 1 more for so much surprise.
+const ATTACK_SURPRISE: u32 = 32;
+/// A defence costs 1 more for so much surprise.
+const DEFENCE_SURPRISE: u32 = 64;
+/// An attack costs `DOUBT` more for each logit by which the position's estimate lies below this.
+const SURE_ESTIMATE: i32 = 3 * LOGIT;
+const DOUBT: i32 = 4;
+
+/// Which of the attacker's moves count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Breadth {
+    Fours,
+    /// Also moves that make at least a two, and threaten fours that are each built on the one before.
+    UsualThreats,
+    /// Every move after which a win by fours would follow a pass.
+    AllThreats,
+}
 
 pub(super) enum Expansion {
     /// The attacker wins within `stones`. `line` leads to a four that cannot be answered.
@@ -13,15 +39,51 @@ pub(super) enum Expansion {
         line: Vec<Cell>,
         stones: u16,
     },
-    /// After any other defence the attacker wins within `rest` more stones.
+    /// Each move has a guess at how much work it would take to show that it succeeds. After any
+    /// other defence the attacker wins within `rest` more stones.
     Moves {
-        children: Vec<(Cell, Numbers)>,
+        moves: Vec<(Cell, u32)>,
         rest: u16,
     },
     Failed,
 }
 
-impl Prover<'_> {
+/// Finds the moves of each position in a proof.
+pub(super) struct Tactics<'a> {
+    pub(super) position: Position,
+    pub(super) meter: Meter<'a>,
+    pub(super) attacker: usize,
+    pub(super) breadth: Breadth,
+    hunt: FourHunt,
+    evaluator: Evaluator<'a>,
+}
+
+/// What is left of a limit on the length after some stones. No limit stays no limit.
+pub(super) fn shorter(longest: u16, stones: u16) -> u16 {
+    if longest == ANY_LENGTH { longest } else { longest.saturating_sub(stones) }
+}
+
+impl<'a> Tactics<'a> {
+    pub(super) fn new(position: Position, network: &'a Network, limits: &Limits<'a>) -> Self {
+        Self {
+            attacker: position.side(),
+            evaluator: Evaluator::new(network, Kernels::fastest(), &position),
+            position,
+            meter: Meter::new(limits.nodes, limits.stop),
+            breadth: Breadth::Fours,
+            hunt: FourHunt::with_memory((limits.nodes / 8).clamp(256, 1 << 19) as usize),
+        }
+    }
+
+    pub(super) fn expand(&mut self, longest: u16, is_root: bool) -> Expansion {
+        if self.position.side() != self.attacker {
+            return self.defences(longest);
+        }
+        // Fours that do not build on each other are left to the tree, where there is one.
+        let is_thorough = is_root || self.breadth != Breadth::UsualThreats;
+        self.attacks(if is_thorough { Scope::All } else { Scope::Connected }, longest)
+    }
+
     pub(super) fn is_five(&self, cell: Cell) -> bool {
         self.position.threat(self.position.side(), cell) == Threat::Five
     }
@@ -41,7 +103,7 @@ impl Prover<'_> {
             .or(Some(found))
     }
 
-    pub(super) fn attacks(&mut self, scope: Scope, longest: u16) -> Expansion {
+    fn attacks(&mut self, scope: Scope, longest: u16) -> Expansion {
         let side = self.attacker;
         let blocks = self.position.cells(side ^ 1, Threat::Five);
         if longest > 0 && self.position.count(side, Threat::Five) > 0 {
@@ -50,32 +112,55 @@ impl Prover<'_> {
         if let Some((line, stones)) = self.fours(scope, longest) {
             return Expansion::Won { line, stones };
         }
-        if !self.threats || longest < 5 || self.position.count(side ^ 1, Threat::Five) > 1 {
+        if self.breadth == Breadth::Fours
+            || longest < 5
+            || self.position.count(side ^ 1, Threat::Five) > 1
+        {
             return Expansion::Failed;
         }
-        let is_forced = !blocks.is_empty();
-        let moves = match () {
-            () if is_forced => blocks,
-            () if self.position.is_threatened() => self.position.candidates(),
-            () => self.position.empty(),
+        let moves = if !blocks.is_empty() {
+            blocks
+        } else if self.position.is_threatened() {
+            self.position.candidates()
+        } else if self.breadth == Breadth::AllThreats {
+            possible_threats(&mut self.position, &mut self.meter)
+        } else {
+            let makes_two = |&cell: &Cell| self.best_shape(cell) >= Shape::Two;
+            self.position.empty().into_iter().filter(makes_two).collect()
         };
-        let is_narrow = is_forced || self.position.is_threatened();
-        let moves = self.position.legal(moves).into_iter();
-        let children = moves.filter_map(|cell| {
+        let is_narrow = !blocks.is_empty() || self.position.is_threatened();
+        let moves = self.position.legal(moves);
+        let (surprises, value) = self.surprises(moves);
+        let doubt = ((SURE_ESTIMATE - value).max(0) * DOUBT / LOGIT) as u32;
+        let moves = surprises.into_iter().map(|(cell, surprise)| {
             let shapes = [0, 1, 2, 3].map(|line| self.position.line(cell, line).shapes[side]);
             let promise = shapes.iter().map(|&shape| promise(shape)).sum::<u32>();
-            let proof = match shapes.into_iter().max()? {
+            let by_shape = match self.best_shape(cell) {
                 best if best >= Shape::OpenThree => 14_u32.saturating_sub(promise).max(2) / 2,
                 _ if is_narrow => 2,
-                best if best >= Shape::Two => 14_u32.saturating_sub(promise).max(4),
-                _ => return None,
+                _ => 14_u32.saturating_sub(promise).max(4),
             };
-            Some((cell, Numbers::guess(proof)))
+            (cell, (by_shape / 2 + surprise / ATTACK_SURPRISE + doubt).max(1))
         });
-        Expansion::Moves { children: children.collect(), rest: 0 }
+        Expansion::Moves { moves: moves.collect(), rest: 0 }
     }
 
-    pub(super) fn defences(&mut self, longest: u16) -> Expansion {
+    fn best_shape(&self, cell: Cell) -> Shape {
+        let shapes = (0..4).map(|line| self.position.line(cell, line).shapes[self.attacker]);
+        shapes.max().unwrap_or(Shape::Dead)
+    }
+
+    /// How far each move's policy lies below the best, and the position's estimate.
+    fn surprises(&mut self, moves: CellSet) -> (Vec<(Cell, u32)>, i32) {
+        let summary = self.evaluator.summarise(&self.position);
+        let mut logits: Vec<_> = moves.into_iter().map(|cell| (cell, 0)).collect();
+        self.evaluator.rate(&self.position, &summary, &mut logits);
+        let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
+        let surprises = logits.into_iter().map(|(cell, logit)| (cell, best.abs_diff(logit)));
+        (surprises.collect(), self.evaluator.value(&self.position, &summary))
+    }
+
+    fn defences(&mut self, longest: u16) -> Expansion {
         let side = self.position.side();
         if longest < 2 || self.position.count(side, Threat::Five) > 0 {
             return Expansion::Failed;
@@ -92,9 +177,13 @@ impl Prover<'_> {
             }
             (CellSet::default(), block, 0)
         } else {
+            let scope = match self.breadth {
+                Breadth::Fours => return Expansion::Failed,
+                Breadth::UsualThreats => Scope::Connected,
+                Breadth::AllThreats => Scope::All,
+            };
             self.position.pass();
-            let threat =
-                self.threats.then(|| self.fours(Scope::Connected, shorter(longest, 1))).flatten();
+            let threat = self.fours(scope, shorter(longest, 1));
             self.position.undo();
             let Some((line, stones)) = threat else { return Expansion::Failed };
             let moves = if self.position.is_threatened() {
@@ -109,10 +198,9 @@ impl Prover<'_> {
         if moves.is_empty() {
             moves = self.any_move().into_iter().collect();
         }
-        Expansion::Moves {
-            children: moves.into_iter().map(|cell| (cell, Numbers::guess(1))).collect(),
-            rest,
-        }
+        let surprises = self.surprises(moves).0.into_iter();
+        let moves = surprises.map(|(cell, surprise)| (cell, 1 + surprise / DEFENCE_SURPRISE));
+        Expansion::Moves { moves: moves.collect(), rest }
     }
 
     /// The defender's moves after which this win by fours no longer works as it stands.
