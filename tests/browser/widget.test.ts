@@ -4,6 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { passTurn } from '../support/dungeon.ts';
+import { paintAt } from '../support/gomoku.ts';
 import { audit, launch, PREVIEWER } from '../support/index.ts';
 
 const skip = PREVIEWER;
@@ -22,6 +23,8 @@ test('cards that were added before the first launch follow the games, and open t
   await app.waitFor('widget-2x2', 'Move 2');
   await app.waitFor('widget-2x4', 'Move 2');
   assert.doesNotMatch(await app.text('widget-2x2'), /Dungeon/);
+  const colours = [0, 0.04, 0.3].map((aside) => paintAt(app, [0.5 + aside, 0.31 + aside / 6], 'widget-2x2'));
+  assert.deepEqual(await Promise.all(colours), ['red', 'black', 'orange'], 'the card shows the last stone on wood');
 
   await app.tap('widget-2x4', LEFT);
   await app.tap('adventure-skip');

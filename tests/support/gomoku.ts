@@ -17,8 +17,8 @@ export async function tapPoints(app: App, points: string): Promise<void> {
 }
 
 /** What is painted at a place on the board. */
-export function paintAt(app: App, at: [number, number]): Promise<string> {
-  return app.find('board').evaluate((board, [x, y]) => {
+export function paintAt(app: App, at: [number, number], id: string = 'board'): Promise<string> {
+  return app.find(id).evaluate((board, [x, y]) => {
     const canvas = board.querySelector('canvas') ?? (board as HTMLCanvasElement);
     const [red, green, blue] = canvas.getContext('2d')!.getImageData(x * canvas.width, y * canvas.height, 1, 1).data;
     if (red - green > 120) return 'red';

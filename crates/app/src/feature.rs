@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::store::Store;
-use crate::view::{Block, Button, Screen, Sheet, Slot, Tab, Tone};
+use crate::view::{Block, Board, Button, Screen, Sheet, Slot, Tab, Tone};
 use crate::wording::Words;
 use crate::{Direction, Effect, Environment, Failure, Glance, Setup, Shortcut};
 
@@ -48,6 +48,11 @@ pub(crate) trait Feature: Send + Sized {
 
     /// Its lines on the widget.
     fn glance(&self, words: Words) -> Glance;
+
+    /// The board that those lines speak of.
+    fn widget_board(&self, _words: Words) -> Option<Board> {
+        None
+    }
 }
 
 /// Tells slow work to give up.

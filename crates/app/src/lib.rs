@@ -38,4 +38,4 @@ pub mod view;
 pub use event::{Direction, Environment, Event, Setup, Shortcut};
 pub use frame::App;
 pub use job::Job;
-pub use update::{Cue, Effect, Failure, FailureKind, Glance, Update, Widget};
+pub use update::{Cue, Effect, Failure, FailureKind, Glance, Update, Widget, WidgetBoards};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::view::{Tab, View};
+use crate::view::{Board, Tab, View};
 
 /// The answer to an event.
 #[derive(Debug, Default, Serialize)]
@@ -93,6 +93,22 @@ pub struct Widget {
     pub dungeon: Glance,
     /// Gomoku's lines.
     pub gomoku: Glance,
+    /// The games' boards. They come only while the app is hidden, which is when a widget is seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<Box<WidgetBoards>>,
+}
+
+/// The board of each game in progress, or else of the game that was played last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct WidgetBoards {
+    /// The dungeon's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dungeon: Option<Board>,
+    /// Gomoku's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gomoku: Option<Board>,
 }
 
 /// One game on the widget.

@@ -29,7 +29,7 @@ pub(crate) use self::thought::{Answer, Thought};
 use self::viewer::{Opening, Viewer};
 use crate::feature::{Context, Feature, Input, Page, Ui};
 use crate::streak::Streak;
-use crate::view::{Block, Screen};
+use crate::view::{Block, Board, Screen};
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
@@ -194,5 +194,11 @@ impl Feature for Dungeon {
 
     fn glance(&self, words: Words) -> Glance {
         pages::glance(&self.saved, words)
+    }
+
+    fn widget_board(&self, words: Words) -> Option<Board> {
+        let game = self.saved.under_way().unwrap_or(&self.saved.game);
+        let art = art::Art { signs: self.saved.signs.are_on(game.is_classic()) };
+        Some(Board::Dungeon(board::draw(game, &Stage::of(game, words), art)))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::feature::{Context, Feature, Input, Page, Request, Ui};
 use crate::job::{Job, Panicked, Pending};
-use crate::view::{Block, Tab};
+use crate::view::{Block, Board, Tab};
 use crate::{Failure, Glance};
 
 /// A [`Host`] of either game. A command is an index into the last view's buttons.
@@ -18,6 +18,7 @@ pub(super) trait Hosted: Send {
     fn rules(&self, context: &Context) -> Vec<Block>;
     fn is_under_way(&self) -> bool;
     fn glance(&self, context: &Context) -> Glance;
+    fn widget_board(&self, context: &Context) -> Option<Board>;
 }
 
 pub(super) struct Host<F: Feature> {
@@ -87,5 +88,9 @@ impl<F: Feature> Hosted for Host<F> {
 
     fn glance(&self, context: &Context) -> Glance {
         self.feature.glance(context.words)
+    }
+
+    fn widget_board(&self, context: &Context) -> Option<Board> {
+        self.feature.widget_board(context.words)
     }
 }

@@ -5,6 +5,7 @@ mod pages;
 mod routing;
 #[cfg(test)]
 mod tests;
+mod widget;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -139,31 +140,17 @@ impl App {
         for game in &mut self.games {
             game.update(Input::Refresh, &mut self.context)?;
         }
-        let [dungeon, gomoku] = self.games.each_ref().map(|game| game.glance(&self.context));
-        let widget = Widget { latest: self.latest_game(), dungeon, gomoku };
-        if self.widget.as_ref() != Some(&widget) {
-            self.context.effects.push(Effect::Widget(widget.clone()));
-            self.widget = Some(widget);
-        }
+        self.refresh_widget();
         Ok(())
     }
 
     fn keep_place(&mut self) {
         let tab = self.context.tab;
         let game = if matches!(tab, Tab::Dungeon | Tab::Gomoku) { tab } else { self.place.game };
-        // Every move has a sound, and looking at a page or a replay has none.
+        // Most moves have a sound, and looking at a page or a replay has none.
         let has_moved = self.context.effects.iter().any(|effect| matches!(effect, Effect::Cue(_)));
         let played = if has_moved { game } else { self.place.played() };
         self.move_to(Place { tab, game, played: Some(played) });
-    }
-
-    /// The game in progress, or if both or neither are, the one that was played last.
-    fn latest_game(&self) -> Tab {
-        match self.games.each_ref().map(|game| game.is_under_way()) {
-            [true, false] => Tab::Dungeon,
-            [false, true] => Tab::Gomoku,
-            _ => self.place.played(),
-        }
     }
 
     fn move_to(&mut self, place: Place) {

@@ -205,6 +205,10 @@ impl Feature for Gomoku {
     fn glance(&self, words: Words) -> Glance {
         self.widget_lines(words)
     }
+
+    fn widget_board(&self, words: Words) -> Option<crate::view::Board> {
+        drawing::Drawing::of(self.games.table.game()).finish(words)
+    }
 }
 
 impl Gomoku {

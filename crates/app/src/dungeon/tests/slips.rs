@@ -125,3 +125,23 @@ fn the_widget_changes_game_when_one_is_played_and_not_when_one_is_looked_at() {
     }
     assert_eq!(widget(&player).latest, Tab::Dungeon, "only the run is in progress now");
 }
+
+#[test]
+fn the_widget_follows_a_silent_move_and_gets_the_boards_once_the_app_is_hidden() {
+    let mut player = at(&Run::new(Mode::Adventure, Class::Knight, 1), None);
+    for event in [Event::Tab(Tab::Gomoku), Event::Tap(7, 7), Event::Tab(Tab::Dungeon)] {
+        player.act(event);
+    }
+    player.press("dungeon-wait");
+    assert_eq!((widget(&player).latest, &widget(&player).boards), (Tab::Dungeon, &None));
+
+    let mut environment = crate::Setup::new("en", "2027-01-15".parse().unwrap(), 1).environment;
+    environment.visible = false;
+    player.act(Event::Environment(environment));
+    let boards = widget(&player).boards.as_deref().unwrap();
+    let (Some(Board::Dungeon(shown)), Some(Board::Gomoku(stones))) = (&boards.dungeon, &boards.gomoku)
+    else {
+        panic!("no boards")
+    };
+    assert_eq!((shown.turn, &*stones.rows[7]), (1, ".......x......."));
+}

@@ -70,11 +70,10 @@ export class Ground {
     const key = `${stamp.side} ${arena.biome} ${arena.rows.join()}`;
     if (this.picture === undefined || key !== this.key) {
       this.forget();
-      const canvas = new OffscreenCanvas(stamp.side, stamp.side);
-      const context = canvas.getContext('2d', new RenderingContextSettings(true));
+      const context = new OffscreenCanvasRenderingContext2D(stamp.side, stamp.side, new RenderingContextSettings(true));
       context.imageSmoothingQuality = 'medium';
       paintGround(new Stamp(context, stamp.side, stamp.inset, arena.rows.length), arena);
-      this.picture = canvas.transferToImageBitmap();
+      this.picture = context.transferToImageBitmap();
       this.key = key;
     }
     stamp.context.drawImage(this.picture, 0, 0, stamp.side, stamp.side);

@@ -1,37 +1,13 @@
-import type { DungeonBoard, Flash, Piece } from 'libgamecore.so';
+import type { DungeonBoard, Piece } from 'libgamecore.so';
 import { BoardSurface, Spot } from '../board/BoardSurface';
 import { Brush } from '../board/Brush';
-import { paintGround, tileAt } from './Ground';
-import { paintMarkAbove, paintMarkBelow } from './Marks';
-import { duration, paintFlash, paintPiece, paintState, REST } from './Pieces';
+import { Motion } from '../board/Motion';
+import { paintBoard } from './DungeonPainter';
+import { tileAt } from './Ground';
+import { duration, REST } from './Pieces';
 
 /** The margin around the cells, in vp. It keeps the corner cells clear of the rounded frame. */
 const INSET: number = 3;
-
-const FRAME: number = 25;
-
-/** The board as it looks `age` milliseconds after its turn was played. */
-function paintBoard(brush: Brush, board: DungeonBoard, age: number): void {
-  paintGround(brush, board);
-  for (const mark of board.marks) {
-    paintMarkBelow(brush, mark);
-  }
-  for (const piece of board.pieces) {
-    paintPiece(brush, piece, age);
-  }
-  for (const mark of board.marks) {
-    paintMarkAbove(brush, mark);
-  }
-  for (const piece of board.pieces) {
-    paintState(brush, piece, age);
-  }
-  const flashes: Flash[] = age < REST ? board.flashes : [];
-  flashes.forEach((flash: Flash, index: number) => {
-    const under = flashes.slice(0, index)
-      .filter((other: Flash) => other.text !== '' && other.at.x === flash.at.x && other.at.y === flash.at.y);
-    paintFlash(brush, flash, under.length, age);
-  });
-}
 
 /** Every cell that has something to say, in reading order. */
 function spots(board: DungeonBoard): Spot[] {
@@ -64,37 +40,35 @@ export struct DungeonCanvas {
   @Prop side: number = 0;
   private context: CanvasRenderingContext2D = new CanvasRenderingContext2D(new RenderingContextSettings(true));
   private turn: number = 0;
-  private playedAt: number = 0;
-  private timer: number = -1;
+  private motion?: Motion;
+  /** How long ago, in milliseconds, the turn that is on show was played. */
+  private age: number = REST;
 
   aboutToAppear(): void {
     this.turn = this.board?.turn ?? 0;
+    this.motion = new Motion(this.getUIContext());
   }
 
   aboutToDisappear(): void {
-    clearTimeout(this.timer);
+    this.motion?.stop();
   }
 
   onBoard(): void {
-    if (this.board !== undefined && this.board.turn !== this.turn) {
-      this.turn = this.board.turn;
-      this.playedAt = Date.now();
+    if (this.board === undefined || this.board.turn === this.turn) {
+      this.paint(this.age);
+      return;
     }
-    this.paint(Date.now() - this.playedAt);
+    const span = duration(this.board);
+    this.turn = this.board.turn;
+    this.motion?.play(span, (age: number) => this.paint(age < span ? age : REST));
   }
 
   private paint(age: number): void {
-    clearTimeout(this.timer);
-    const board = this.board;
-    if (board === undefined) {
-      return;
-    }
-    // A full clear lets the Canvas drop the commands that it has recorded so far.
-    this.context.clearRect(0, 0, this.side, this.side);
-    paintBoard(new Brush(this.context, this.side, INSET, board.size), board, Math.max(0, age));
-    if (age < duration(board)) {
-      // Counting frames as well as time ends the animation even if the clock is set back.
-      this.timer = setTimeout(() => this.paint(Math.max(Date.now() - this.playedAt, age + FRAME, 0)), FRAME);
+    this.age = age;
+    if (this.board !== undefined) {
+      // A full clear lets the Canvas drop the commands that it has recorded so far.
+      this.context.clearRect(0, 0, this.side, this.side);
+      paintBoard(new Brush(this.context, this.side, INSET, this.board.size), this.board, age);
     }
   }
 
@@ -107,7 +81,7 @@ export struct DungeonCanvas {
       spots: this.board === undefined ? [] : spots(this.board),
       gestures: true,
       context: this.context,
-      repaint: () => this.paint(REST),
+      repaint: () => this.paint(this.age),
     })
   }
 }

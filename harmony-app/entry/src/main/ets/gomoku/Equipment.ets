@@ -20,9 +20,9 @@ export function columnName(x: number): string {
 }
 
 function offscreen(side: number, paint: (context: CanvasRenderer) => void): ImageBitmap {
-  const canvas = new OffscreenCanvas(side, side);
-  paint(canvas.getContext('2d', new RenderingContextSettings(true)));
-  return canvas.transferToImageBitmap();
+  const context = new OffscreenCanvasRenderingContext2D(side, side, new RenderingContextSettings(true));
+  paint(context);
+  return context.transferToImageBitmap();
 }
 
 function paintGrid(brush: Brush, board: GomokuBoard, side: number, ink: string): void {

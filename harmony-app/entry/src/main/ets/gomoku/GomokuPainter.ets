@@ -132,7 +132,7 @@ export class GomokuPainter {
     context.beginPath();
     for (let count = 0; count < SPARKS_OF_A_COLOR; count++) {
       // The golden angle spreads them evenly, with no pattern to be seen.
-      const spark = count * SPARKS.length + batch;
+      const spark = batch * SPARKS_OF_A_COLOR + count;
       const reach = (1.6 + (spark * 7 % 11) * 0.32) * easeOut(share);
       const across = Math.cos(spark * 2.4);
       const down = Math.sin(spark * 2.4);

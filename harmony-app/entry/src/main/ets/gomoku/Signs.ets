@@ -10,6 +10,7 @@ const WHITE: string = '#FFFFFF';
 const BLACK: string = '#17181B';
 
 const DISCS: Record<string, string> = { 'muted': '#5F666E', 'accent': BLUE, 'good': GREEN, 'danger': RED, 'gold': '#946200' };
+const SHAPES: GomokuMarkKind[] = ['triangle', 'square', 'circle', 'cross'];
 /** The size of a text of so many characters, in cells. */
 const TYPE: number[] = [0, 0.6, 0.5, 0.38, 0.3];
 
@@ -81,6 +82,11 @@ export class Signs {
     return this.board.rows[y][x] === 'x' ? WHITE : BLACK;
   }
 
+  private isWrittenOn(x: number, y: number): boolean {
+    return this.board.marks.some((mark: GomokuMark) => mark.x === x && mark.y === y && SHAPES.includes(mark.kind)) ||
+      this.board.labels?.some((label: GomokuLabel) => label.x === x && label.y === y) === true;
+  }
+
   private rank(mark: GomokuMark): number {
     return this.marks(mark.kind).findIndex((other: GomokuMark) => other.x === mark.x && other.y === mark.y);
   }
@@ -91,7 +97,7 @@ export class Signs {
     const y = mark.y;
     switch (mark.kind) {
       case 'last':
-        if (this.board.numbered.length === 0) {
+        if (this.board.numbered.length === 0 && !this.isWrittenOn(x, y)) {
           brush.disc('#F2392C', x, y, 0.15);
         }
         break;

@@ -3,7 +3,7 @@ import type { Action, Block, ListRow, View } from 'libgamecore.so';
 
 function actionsOf(block: Block): (Action | undefined)[] {
   return block.buttons ?? block.toolbar ?? block.choice ?? block.card?.buttons ?? block.pad?.arrows ??
-    (block.rows ?? block.doors)?.map((row: ListRow) => row.button) ??
+    (block.rows ?? block.doors ?? block.cards)?.map((row: ListRow) => row.button) ??
     [block.toggle ?? block.input?.button ?? block.chart?.button];
 }
 

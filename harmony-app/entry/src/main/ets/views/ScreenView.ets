@@ -1,4 +1,4 @@
-import type { Block, Screen, Tab } from 'libgamecore.so';
+import type { Block, PlayerCard, Screen, Tab } from 'libgamecore.so';
 import { ArenaCanvas } from '../arena/ArenaCanvas';
 import { BlockList } from '../blocks/BlockList';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
@@ -26,9 +26,10 @@ const STATUS_ROOM: number = 54;
 const CRAMPED: number = 30;
 /** Under this height, the panel beside a board scrolls as a whole. */
 const LOW_WINDOW: number = 420;
+const SMALL_PHONE: number = 500;
 /** About what the rows above and under a board take in a square window, and the least that the lower one gets. */
 const SQUARE_ROWS: number = 190;
-const LOWER_ROW: number = 112;
+const LOWER_ROW: number = 118;
 /** How far a new page slides. */
 const SLIDE: number = 36;
 
@@ -112,7 +113,7 @@ export struct ScreenView {
       return Math.floor(this.aboveCrease() - GAP);
     }
     if (this.square()) {
-      const rows = this.topHeight + Math.max(this.controlsHeight, LOWER_ROW) + 3 * GAP;
+      const rows = this.topHeight + Math.max(this.controlsHeight + 2, LOWER_ROW) + 3 * GAP;
       return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, this.roomHeight - rows)));
     }
     if (this.wide()) {
@@ -134,7 +135,14 @@ export struct ScreenView {
 
   /** In a square window the status line stands over the controls, where there is height to spare. */
   private headerBlocks(): Block[] {
-    return this.fixed(this.screen.header).filter((block: Block) => !this.square() || block.status === undefined);
+    return this.fixed(this.screen.header)
+      .filter((block: Block) => !(this.square() && block.status !== undefined) && !this.isCrowdedOut(block));
+  }
+
+  /** On a small phone the board needs the room of cards that tell no more than the status line does. */
+  private isCrowdedOut(block: Block): boolean {
+    return this.roomHeight < SMALL_PHONE && !this.wide() &&
+      block.players?.every((player: PlayerCard) => player.clock === '') === true;
   }
 
   private bodyBlocks(): Block[] {
@@ -204,7 +212,7 @@ export struct ScreenView {
         BlockList({ blocks: this.headerBlocks(), gap: this.night ? 4 : 2, night: this.night })
       }
       .id('header')
-      .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : 0)
+      .padding(this.night ? { left: 10, right: 10, top: 6, bottom: 6 } : { top: 2 })
       .borderRadius(14)
       .backgroundColor(this.night ? palette(true).panel : Color.Transparent)
     }
@@ -325,6 +333,7 @@ export struct ScreenView {
           this.controls()
         }
         .layoutWeight(1)
+        .padding({ bottom: 8 })
 
         Column() {
           this.body()
@@ -335,6 +344,7 @@ export struct ScreenView {
       }
       .width('100%')
       .layoutWeight(1)
+      .alignItems(VerticalAlign.Bottom)
     }
     .width('100%')
     .height('100%')
@@ -342,7 +352,7 @@ export struct ScreenView {
 
   @Builder
   acrossCrease() {
-    Column({ space: this.getUIContext().px2vp(this.creaseHeight) + GAP }) {
+    Column({ space: this.getUIContext().px2vp(this.creaseHeight) + 2 * GAP }) {
       this.board()
       Row({ space: 2 * GAP }) {
         Scroll() {

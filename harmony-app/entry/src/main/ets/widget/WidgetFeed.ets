@@ -31,6 +31,8 @@ class WidgetFeed {
 
 /** @throws If the cards can't be listed. */
 async function send(files: WidgetFiles, widget: Widget): Promise<void> {
+  // The boards come only when the app is hidden, and stay until the next time.
+  const kept = widget.boards === undefined ? files.readText() : undefined;
   const text: CardText = {
     'latest': widget.latest,
     'dungeonTitle': widget.dungeon.title,
@@ -39,6 +41,10 @@ async function send(files: WidgetFiles, widget: Widget): Promise<void> {
     'gomokuTitle': widget.gomoku.title,
     'gomokuRecord': widget.gomoku.record,
     'gomokuProgress': widget.gomoku.progress,
+    'dungeonBoard': kept?.dungeonBoard ?? JSON.stringify(widget.boards?.dungeon) ?? '',
+    'gomokuBoard': kept?.gomokuBoard ?? JSON.stringify(widget.boards?.gomoku) ?? '',
+    'wood': AppStorage.get<string>('chosen-board') ?? '',
+    'stones': AppStorage.get<string>('chosen-stones') ?? '',
   };
   // The file first: a card that is added meanwhile then either reads it or is on the list.
   await files.writeText(text).catch(logFailure);

@@ -1,3 +1,5 @@
+import { paintGlimpse } from '../Glimpse';
+
 const storage = new LocalStorage();
 
 /** The small card shows the game that was played last, and the wide one shows both. */
@@ -12,6 +14,8 @@ struct WidgetCard {
   @LocalStorageProp('gomokuTitle') gomokuTitle: string = '';
   @LocalStorageProp('gomokuRecord') gomokuRecord: string = '';
   @LocalStorageProp('gomokuProgress') gomokuProgress: string = '';
+  @LocalStorageProp('dungeonBoard') dungeonBoard: string = '';
+  @LocalStorageProp('gomokuBoard') gomokuBoard: string = '';
 
   private open(game: string): void {
     postCardAction(this, { action: 'router', abilityName: 'EntryAbility', params: { game: game } });
@@ -21,14 +25,25 @@ struct WidgetCard {
     Row() {
       if (this.shape === 'wide' || this.latest !== 'gomoku') {
         Column() {
-          GamePanel({ night: true, title: this.dungeonTitle, record: this.dungeonRecord, progress: this.dungeonProgress })
+          GamePanel({
+            night: true,
+            title: this.dungeonTitle,
+            record: this.dungeonRecord,
+            progress: this.dungeonProgress,
+            board: this.dungeonBoard,
+          })
         }
         .layoutWeight(1)
         .onClick(() => this.open('dungeon'))
       }
       if (this.shape === 'wide' || this.latest === 'gomoku') {
         Column() {
-          GamePanel({ title: this.gomokuTitle, record: this.gomokuRecord, progress: this.gomokuProgress })
+          GamePanel({
+            title: this.gomokuTitle,
+            record: this.gomokuRecord,
+            progress: this.gomokuProgress,
+            board: this.gomokuBoard,
+          })
         }
         .layoutWeight(1)
         .onClick(() => this.open('gomoku'))
@@ -39,28 +54,20 @@ struct WidgetCard {
   }
 }
 
-/** Until the app has run once there is no text, and the panel words itself from resources. */
+/** A game's board with its words over the foot. Until the app has run once, there are only words, from resources. */
 @Component
 struct GamePanel {
   @Prop title: string = '';
   @Prop record: string = '';
   @Prop progress: string = '';
+  @Prop @Watch('paint') board: string = '';
+  @LocalStorageProp('wood') @Watch('paint') wood: string = '';
+  @LocalStorageProp('stones') @Watch('paint') stones: string = '';
   night: boolean = false;
+  private context: CanvasRenderingContext2D = new CanvasRenderingContext2D(new RenderingContextSettings(true));
 
-  @Builder
-  emblem() {
-    Row({ space: 1 }) {
-      if (this.night) {
-        ForEach([6, 12, 18], (height: number) => {
-          Row().width(7).height(height).borderRadius(1).backgroundColor('#FFD700')
-        }, (height: number) => height.toString())
-      } else {
-        ForEach(['#16181C', '#FFFFFF'], (color: string) => {
-          Row().width(16).height(16).borderRadius(8).borderWidth(1).borderColor('#8A8F98').backgroundColor(color)
-        }, (color: string) => color)
-      }
-    }
-    .alignItems(VerticalAlign.Bottom)
+  paint(): void {
+    paintGlimpse(this.context, this.board, this.wood, this.stones);
   }
 
   private name(): ResourceStr {
@@ -70,42 +77,37 @@ struct GamePanel {
     return this.night ? $r('app.string.widget_dungeon') : $r('app.string.widget_gomoku');
   }
 
+  private shade(): string {
+    return this.night ? '100C1A' : '2E1A08';
+  }
+
   build() {
-    Column({ space: 4 }) {
-      Row() {
-        Text(this.name())
-          .fontSize('18vp')
-          .fontWeight(FontWeight.Bold)
-          .fontColor(this.night ? '#FFD700' : $r('app.color.text'))
-          .maxLines(1)
-          .textOverflow({ overflow: TextOverflow.Ellipsis })
-          .layoutWeight(1)
-        this.emblem()
+    Stack({ alignContent: Alignment.Bottom }) {
+      Canvas(this.context).width('100%').height('100%').onReady(() => this.paint())
+      if (this.board === '') {
+        Image(this.night ? $rawfile('icons/stairs.svg') : $rawfile('icons/gomoku.svg'))
+          .width(56)
+          .height(56)
+          .margin({ bottom: 72 })
+          .fillColor(this.night ? '#FFD700' : '#3A230C')
+      }
+      Column() {
+        Text(this.name()).fontSize('14vp').fontWeight(FontWeight.Bold).fontColor('#FFDC7A')
+        Text(this.progress === '' ? $r('app.string.widget_invitation') : this.progress)
+          .fontSize(11)
+          .fontWeight(FontWeight.Medium)
+          .fontColor('#FFFFFF')
+        if (this.record !== '') {
+          Text(this.record).fontSize('10vp').fontColor('#C0FFFFFF')
+        }
       }
       .width('100%')
-
-      Text(this.record)
-        .fontSize(13)
-        .fontColor(this.night ? '#9C9CB4' : $r('app.color.muted'))
-        .maxLines(2)
-        .textOverflow({ overflow: TextOverflow.Ellipsis })
-      Blank()
-      Text(this.progress === '' ? $r('app.string.widget_invitation') : this.progress)
-        .fontSize(12)
-        .fontWeight(FontWeight.Medium)
-        .fontColor(this.night ? '#E8E8F0' : $r('app.color.text'))
-        .maxLines(2)
-        .textOverflow({ overflow: TextOverflow.Ellipsis })
-        .textAlign(TextAlign.Center)
-        .width('100%')
-        .padding({ left: 4, right: 4, top: 7, bottom: 7 })
-        .borderRadius(12)
-        .backgroundColor(this.night ? '#2B2B48' : $r('app.color.panel'))
+      .padding({ left: 12, right: 6, top: 14, bottom: 8 })
+      .alignItems(HorizontalAlign.Start)
+      .linearGradient({ angle: 180, colors: [[`#00${this.shade()}`, 0], [`#D8${this.shade()}`, 0.3], [`#FF${this.shade()}`, 0.8]] })
     }
     .width('100%')
     .height('100%')
-    .padding(12)
-    .alignItems(HorizontalAlign.Start)
-    .backgroundColor(this.night ? '#1A1A2E' : $r('app.color.page_top'))
+    .backgroundColor(this.night ? '#1A1A2E' : '#EBB660')
   }
 }
