@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { DATA_TYPES, Project } from '../project/project.ts';
 import { BOX, outline } from './art.ts';
 import { recordType, shortcutIcon, SHORTCUTS, shortcuts } from './entrances.ts';
+import { iconFiles } from './icon.ts';
 import { CUES, wave } from './sounds.ts';
 import { png } from './sprites/render.ts';
 import { index, portraits, sheets } from './sprites/sheets.ts';
@@ -45,6 +46,9 @@ for (const [name, notes] of Object.entries(CUES)) {
 for (const [name, sheet] of sheets()) write(`ets/generated/sprites/${name}.png`, await png(sheet));
 for (const [name, portrait] of portraits()) write(`resources/rawfile/icons/portrait-${name}.png`, await png(portrait));
 write('ets/generated/Sprites.ets', index());
+for (const [name, file] of Object.entries(await iconFiles(readFileSync(join(app, 'icon/icon.svg'), 'utf8')))) {
+  writeFileSync(join(app, 'AppScope/resources/base/media', name), file);
+}
 
 const project = new Project(app);
 const { bundleName } = project.app();

@@ -9,7 +9,10 @@ impl App {
         let [dungeon, gomoku] = self.games.each_ref().map(|game| game.glance(&self.context));
         // A move may have no sound, and still change its game's lines. A new language changes both.
         let played = self.widget.as_ref().and_then(|last| {
-            match (last.dungeon.progress == dungeon.progress, last.gomoku.progress == gomoku.progress) {
+            match (
+                last.dungeon.progress == dungeon.progress,
+                last.gomoku.progress == gomoku.progress,
+            ) {
                 (false, true) => Some(Tab::Dungeon),
                 (true, false) => Some(Tab::Gomoku),
                 _ => None,
@@ -17,7 +20,8 @@ impl App {
         });
         self.move_to(Place { played: played.or(self.place.played), ..self.place });
         let boards = (!self.context.environment.visible).then(|| {
-            let [dungeon, gomoku] = self.games.each_ref().map(|game| game.widget_board(&self.context));
+            let [dungeon, gomoku] =
+                self.games.each_ref().map(|game| game.widget_board(&self.context));
             Box::new(WidgetBoards { dungeon, gomoku })
         });
         let widget = Widget { latest: self.latest_game(), dungeon, gomoku, boards };

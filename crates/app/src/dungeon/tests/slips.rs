@@ -139,7 +139,8 @@ fn the_widget_follows_a_silent_move_and_gets_the_boards_once_the_app_is_hidden()
     environment.visible = false;
     player.act(Event::Environment(environment));
     let boards = widget(&player).boards.as_deref().unwrap();
-    let (Some(Board::Dungeon(shown)), Some(Board::Gomoku(stones))) = (&boards.dungeon, &boards.gomoku)
+    let (Some(Board::Dungeon(shown)), Some(Board::Gomoku(stones))) =
+        (&boards.dungeon, &boards.gomoku)
     else {
         panic!("no boards")
     };
