@@ -65,7 +65,8 @@ test('sound and vibration can be turned off, and stay off', { skip: PREVIEWER },
     await app.tap('tab-1');
     await app.effects();
     await app.tap('board', { at: [x, 0.1] });
-    return [...new Set((await app.effects()).map((effect) => effect.split(' ')[0]))].toSorted();
+    const kinds = (await app.effects()).map((effect) => effect.split(' ')[0]);
+    return [...new Set(kinds)].filter((kind) => kind !== 'loop').toSorted();
   };
   assert.deepEqual(await cuesOfAStone(0.1), ['sound', 'vibrate']);
   await app.tap('tab-3');

@@ -34,6 +34,7 @@ pub(crate) fn blocks(words: Words, rules: Vec<ListRow>, privacy: ListRow) -> Vec
         Block::Rows(rules),
         Block::Heading(say!(words, "about-settings")),
         preference("sound"),
+        preference("music"),
         preference("haptics"),
         preference("motion"),
         Block::Rows(vec![privacy]),

@@ -80,6 +80,7 @@ pub enum Cue {
     Descend,
     Win,
     Loss,
+    Unlock,
 }
 
 /// The finished text of the home-screen widget.

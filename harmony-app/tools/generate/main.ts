@@ -6,9 +6,10 @@ import { DATA_TYPES, Project } from '../project/project.ts';
 import { BOX, outline } from './art.ts';
 import { recordType, shortcutIcon, SHORTCUTS, shortcuts } from './entrances.ts';
 import { iconFiles } from './icon.ts';
-import { CUES, wave } from './sounds.ts';
 import { png } from './sprites/render.ts';
 import { index, portraits, sheets } from './sprites/sheets.ts';
+import { EFFECTS, renderEffect } from './sound/effects.ts';
+import { PIECES, renderPiece } from './sound/music.ts';
 
 const app = fileURLToPath(new URL('../..', import.meta.url));
 const main = join(app, 'entry/src/main');
@@ -40,15 +41,22 @@ export const OUTLINES: Record<string, string> = {
 ${outlines.map(([name, path]) => `  '${name}': '${path}',\n`).join('')}};
 `,
 );
-for (const [name, notes] of Object.entries(CUES)) {
-  write(`resources/rawfile/sounds/${name}.wav`, wave(notes));
-}
 for (const [name, sheet] of sheets()) write(`ets/generated/sprites/${name}.png`, await png(sheet));
 for (const [name, portrait] of portraits()) write(`resources/rawfile/icons/portrait-${name}.png`, await png(portrait));
 write('ets/generated/Sprites.ets', index());
 for (const [name, file] of Object.entries(await iconFiles(readFileSync(join(app, 'icon/icon.svg'), 'utf8')))) {
   writeFileSync(join(app, 'AppScope/resources/base/media', name), file);
 }
+for (const [name, effect] of Object.entries(EFFECTS)) write(`resources/rawfile/sounds/${name}.wav`, renderEffect(effect));
+for (const [name, piece] of Object.entries(PIECES)) write(`resources/rawfile/music/${name}.wav`, renderPiece(piece));
+const haptics = Object.entries(EFFECTS).flatMap(([name, { haptic }]) => (haptic ? [[name, haptic]] : []));
+write(
+  'ets/generated/Sounds.ets',
+  `// Generated from tools/generate/sound by \`npm run generate\`.
+export const SOUNDS: string[] = ${JSON.stringify(Object.keys(EFFECTS))};
+export const HAPTICS: Record<string, string> = ${JSON.stringify(Object.fromEntries(haptics))};
+`,
+);
 
 const project = new Project(app);
 const { bundleName } = project.app();

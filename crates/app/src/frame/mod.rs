@@ -1,6 +1,7 @@
 //! The app around the two games: tabs, saving, the widget, and the routing of events.
 
 mod host;
+mod music;
 mod pages;
 mod routing;
 #[cfg(test)]
@@ -72,8 +73,8 @@ impl App {
             Box::new(Host::<Gomoku>::open(Tab::Gomoku, &mut context)),
         ];
         context.tab = place.tab;
-        let blank =
-            View { tab: place.tab, tabs: Vec::new(), screen: Screen::default(), sheet: None };
+        let screen = Screen::default();
+        let blank = View { tab: place.tab, tabs: Vec::new(), screen, sheet: None, music: None };
         let mut app = Self {
             context,
             games,

@@ -1,6 +1,6 @@
 //! Puts the view together: a game's own page, or Records or About, and any word about the saves.
 
-use super::{App, Place, game_index};
+use super::{App, Place, game_index, music};
 use crate::about::{self, Topic};
 use crate::feature::{Page, Ui};
 use crate::store::Trouble;
@@ -38,7 +38,8 @@ impl App {
         self.troubles.extend(self.context.store.take_troubles());
         let sheet = self.troubles.front().copied().map(|trouble| self.warning(trouble)).or(sheet);
         let tabs = ["tab-dungeon", "tab-gomoku", "tab-records", "tab-about"];
-        View { tab, tabs: tabs.map(|key| say!(self.context, key)).into(), screen, sheet }
+        let music = music::choose(tab, &screen, &self.view);
+        View { tab, tabs: tabs.map(|key| say!(self.context, key)).into(), screen, sheet, music }
     }
 
     fn ui(&mut self) -> Ui<'_, Command> {

@@ -40,6 +40,9 @@ viewed! {
         /// A dialog over everything else. While it shows, only its own buttons work.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub sheet: Option<Sheet>,
+        /// The loop to play, as far as the player's settings allow.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub music: Option<&'static str>,
     }
 
     /// A tab at the foot of the screen.

@@ -30,6 +30,7 @@ about-credits = 致谢
 rules-dungeon = 地牢规则
 rules-gomoku = 五子棋规则
 setting-sound = 音效
+setting-music = 音乐
 setting-haptics = 振动
 setting-motion = 动画
 credit-app = 自由软件
@@ -39,7 +40,7 @@ credit-art-detail = 由 Lorc、Delapouite 等 game-icons.net 的作者绘制，C
 credit-icons = 界面图标
 credit-icons-detail = Pictogrammers 的 Material Design Icons，Apache-2.0。
 credit-libraries = 程序库
-credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程序库。
+credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程序库。音效由 ZzFX 合成。
 
 home-question = 想从哪里开始？
 home-learn = 学棋

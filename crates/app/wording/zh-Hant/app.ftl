@@ -30,6 +30,7 @@ about-credits = 致謝
 rules-dungeon = 地牢規則
 rules-gomoku = 五子棋規則
 setting-sound = 音效
+setting-music = 音樂
 setting-haptics = 震動
 setting-motion = 動畫
 credit-app = 自由軟體
@@ -39,7 +40,7 @@ credit-art-detail = 由 Lorc、Delapouite 等 game-icons.net 的作者繪製，C
 credit-icons = 介面圖示
 credit-icons-detail = Pictogrammers 的 Material Design Icons，Apache-2.0。
 credit-libraries = 程式庫
-credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程式庫。
+credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程式庫。音效由 ZzFX 合成。
 
 home-question = 想從哪裡開始？
 home-learn = 學棋

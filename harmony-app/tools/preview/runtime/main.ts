@@ -19,7 +19,7 @@ import { goHome, postCardAction } from './home.ts';
 import { awaited, idle, manifest, rejectWork } from './host.ts';
 import { listenToKeys } from './keys.ts';
 import { setHalfFolded } from './kits/display.ts';
-import { setScreenReader } from './kits/feedback.ts';
+import { setOtherMusic, setScreenReader } from './kits/feedback.ts';
 import { systemModule } from './kits/index.ts';
 import type { Size } from './layout.ts';
 import { chain, node } from './node.ts';
@@ -57,6 +57,7 @@ const controls = {
   stepFrame,
   effects,
   setForeground,
+  setOtherMusic,
   setScreenReader,
   setHalfFolded,
   pressBack,

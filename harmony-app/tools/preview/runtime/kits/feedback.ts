@@ -1,7 +1,7 @@
 // Sound, vibration and the screen reader.
 import { record } from '../device.ts';
 import { manifest } from '../host.ts';
-import { asynchronous, businessError, Events, lacks, only, strict } from '../strict.ts';
+import { asynchronous, businessError, enumeration, Events, lacks, only, strict } from '../strict.ts';
 
 const readerEvents = new Events('accessibility', 'touchGuideStateChange');
 // A browser does not tell whether a screen reader is on, so one is until a test says otherwise.
@@ -39,9 +39,25 @@ export const vibrator = {
   isSupportEffectSync: () => true,
 };
 
+let isOtherAppPlaying = false;
+let loops = 0;
+
+/** Starts or stops the player's own music, in another app. */
+export function setOtherMusic(isOn: boolean): void {
+  isOtherAppPlaying = isOn;
+}
+
+export const audio = {
+  StreamUsage: enumeration(),
+  AudioVolumeType: enumeration(),
+  // As on a device, the app's own streams count too.
+  getAudioManager: () => ({ getStreamManager: () => ({ isActiveSync: () => isOtherAppPlaying || loops > 0 }) }),
+};
+
 function createSoundPool(): object {
   const events = new Events('SoundPool', 'loadComplete', 'playFinished', 'error');
   const sounds: string[] = [];
+  const looping: [name: string, player: HTMLAudioElement][] = [];
   return strict('SoundPool', {
     on: events.on,
     off: events.off,
@@ -51,18 +67,31 @@ function createSoundPool(): object {
       setTimeout(() => events.emit('loadComplete', id));
       return id;
     }),
-    play: asynchronous((id: number, options?: { leftVolume?: number }) => {
+    play: asynchronous((id: number, options: { loop?: number } = {}) => {
       const address = sounds[id - 1];
       if (!address) throw businessError(5400102, 'No such sound');
-      record(`sound ${address.split('/').at(-1)}`);
+      const name = address.slice(address.lastIndexOf('/') + 1);
+      const player = Object.assign(new Audio(), { loop: only('a sound', options, 'loop').loop === -1 });
+      record(`${player.loop ? 'loop' : 'sound'} ${name}`);
+      if (player.loop) {
+        looping.push([name, player]);
+        loops += 1;
+      }
       // A browser refuses sound before the first tap, and a test has no one to hear it.
       if (!navigator.webdriver)
-        Object.assign(new Audio(address), { volume: options?.leftVolume ?? 1 })
+        Object.assign(player, { src: address })
           .play()
           .catch(() => {});
       return id;
     }),
-    release: asynchronous(() => void sounds.splice(0)),
+    release: asynchronous(() => {
+      sounds.length = 0;
+      for (const [name, player] of looping.splice(0)) {
+        player.pause();
+        loops -= 1;
+        record(`silence ${name}`);
+      }
+    }),
   });
 }
 

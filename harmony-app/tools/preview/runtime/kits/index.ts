@@ -10,7 +10,7 @@ import { asynchronous, choose, enumeration, lacks, strict, withAsync } from '../
 import { AtomicServiceTabs, TabBarOptions, TabBarPosition } from '../tabs.ts';
 import { mainWindow } from '../window.ts';
 import { display } from './display.ts';
-import { accessibility, media, vibrator } from './feedback.ts';
+import { accessibility, audio, media, vibrator } from './feedback.ts';
 import { fileIo, fromBase64, picker, toBase64 } from './files.ts';
 import { pasteboard } from './pasteboard.ts';
 import { preferences } from './preferences.ts';
@@ -57,7 +57,7 @@ function kits(): Record<string, Record<string, object>> {
         getLastWindow: asynchronous(() => mainWindow),
       },
     },
-    '@kit.AudioKit': { audio: { StreamUsage: enumeration() } },
+    '@kit.AudioKit': { audio },
     '@kit.BasicServicesKit': { pasteboard },
     '@kit.CoreFileKit': { fileIo, picker },
     '@kit.FormKit': { FormExtensionAbility, formBindingData, formInfo, formProvider },

@@ -77,6 +77,7 @@ struct Index {
     this.view = view;
     buttons.show(view);
     tapGuard.show(view);
+    feedback.show(view);
     this.tab = view.tab;
     if (view.tab === 'dungeon') {
       this.dungeon = view.screen;

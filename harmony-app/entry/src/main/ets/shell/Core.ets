@@ -1,6 +1,7 @@
 import gamecore from 'libgamecore.so';
 import type { Effect, Environment, Event, Setup, Update, View } from 'libgamecore.so';
 import { i18n } from '@kit.LocalizationKit';
+import { feedback } from './Feedback';
 import { Jobs } from './Jobs';
 import { logFailure, logWarning } from './Log';
 
@@ -86,6 +87,7 @@ class Core {
   setVisible(visible: boolean): void {
     this.visible = visible;
     AppStorage.setOrCreate('visible', visible);
+    feedback.setVisible(visible);
     this.jobs.retry();
     this.tellEnvironment();
   }

@@ -3,7 +3,7 @@ import { common } from '@kit.AbilityKit';
 import { UIContext } from '@kit.ArkUI';
 import { widgetFeed } from '../widget/WidgetFeed';
 import { core } from './Core';
-import { Feedback } from './Feedback';
+import { feedback } from './Feedback';
 import { logFailure } from './Log';
 import { announce } from './ScreenReader';
 import { settings } from './Settings';
@@ -15,7 +15,6 @@ export class Device {
   /** Missing in the Previewer, which has no Ability and may have no files. */
   readonly context?: common.Context;
   private ui: UIContext;
-  private feedback: Feedback = new Feedback();
 
   constructor(ui: UIContext) {
     this.ui = ui;
@@ -23,7 +22,7 @@ export class Device {
     if (context?.filesDir) {
       this.context = context;
       settings.attach(context);
-      this.feedback.load(context).catch(logFailure);
+      feedback.load(context).catch(logFailure);
     }
   }
 
@@ -41,7 +40,7 @@ export class Device {
   }
 
   release(): void {
-    this.feedback.release();
+    feedback.release();
   }
 
   /** @throws If the clipboard or a file fails. */
@@ -55,7 +54,7 @@ export class Device {
         this.toast($r('app.string.no_files'));
       }
     } else if (effect.cue !== undefined) {
-      this.feedback.play(effect.cue);
+      feedback.cue(effect.cue);
     } else if (effect.announce !== undefined) {
       announce(this.context, effect.announce).catch(logFailure);
     } else if (effect.widget !== undefined) {

@@ -1,0 +1,3 @@
+declare module 'zzfx' {
+  export const ZZFX: { sampleRate: number; buildSamples(...parameters: number[]): number[] };
+}
