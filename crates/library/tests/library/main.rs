@@ -1,0 +1,6 @@
+//! The library through its interface.
+
+mod durability;
+mod explorer;
+mod search;
+mod support;
