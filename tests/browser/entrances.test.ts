@@ -30,7 +30,7 @@ test('each shortcut leads to its place, with the app closed or running', { skip 
   assert.equal(await app.find('tab-0').getAttribute('aria-selected'), 'true');
 });
 
-test('a record that the system opens is imported, within the limit for a picked file', { skip }, async (t) => {
+test('a record that the system opens is imported, however much larger than an event it is', { skip }, async (t) => {
   const app = await launch(t, { home: true });
   const open = (name: string, content: string | Buffer) =>
     app.pickFile('open-file', { name, buffer: Buffer.from(content) });
@@ -46,6 +46,6 @@ test('a record that the system opens is imported, within the limit for a picked 
   await app.waitFor('gomoku-game-1');
 
   await app.goHome();
-  await open('large.sgf', Buffer.alloc(9 << 20, ' '));
-  await app.waitFor('preview-toast', 'the limit is 8 MB');
+  await open('large.sgf', `(;PB[Large];B[hh])${' '.repeat(9 << 20)}`);
+  await app.waitFor('preview-window', 'Large vs White');
 });

@@ -18,8 +18,8 @@ pub(crate) enum Topic {
     Privacy,
 }
 
-/// The page's body, around the rows that lead to each game's rules and to the privacy page.
-pub(crate) fn blocks(words: Words, rules: Vec<ListRow>, privacy: ListRow) -> Vec<Block> {
+/// The page's body, around the rows that lead to each game's rules, to backups and to privacy.
+pub(crate) fn blocks(words: Words, rules: Vec<ListRow>, data: Vec<ListRow>) -> Vec<Block> {
     let preference = |key: &'static str| {
         Block::Preference(Preference { key, label: say!(words, format!("setting-{key}")) })
     };
@@ -37,7 +37,8 @@ pub(crate) fn blocks(words: Words, rules: Vec<ListRow>, privacy: ListRow) -> Vec
         preference("music"),
         preference("haptics"),
         preference("motion"),
-        Block::Rows(vec![privacy]),
+        Block::Heading(say!(words, "about-data")),
+        Block::Rows(data),
         Block::Heading(say!(words, "about-credits")),
         Block::Rows(["app", "art", "icons", "libraries"].map(credit).into()),
     ]

@@ -69,8 +69,17 @@ pub enum Event {
     /// A key: `up`, `down`, `left`, `right`, `enter`, `space`, `escape` (which also stands for the
     /// system's back gesture), or one lower-case letter or digit.
     Key(String),
-    /// The bytes, in Base64, of the file that a `pick` effect asked for.
+    /// The bytes, in Base64, of the file that a `pick` effect asked for. `path` is quicker.
     File(String),
+    /// The file that a `pick` effect asked for, of any size. The app opens it during this event and
+    /// reads it in a job, so a shell that has made a copy may remove that at once.
+    #[cfg_attr(test, schemars(title = "PickedFile"))]
+    Path {
+        /// Where the app can read it.
+        path: PathBuf,
+        /// The name under which the player knows it.
+        name: String,
+    },
     /// A tab was chosen.
     Tab(Tab),
     /// The app was opened from outside, at the game in progress on this tab.

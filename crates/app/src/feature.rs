@@ -4,7 +4,9 @@ use fluent_bundle::FluentArgs;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::job::{Job, Panicked};
 use crate::store::Store;
+use crate::upload::Upload;
 use crate::view::{Block, Board, Button, Screen, Sheet, Slot, Tab, Tone};
 use crate::wording::Words;
 use crate::{Direction, Effect, Environment, Failure, Glance, Setup, Shortcut};
@@ -33,6 +35,20 @@ pub(crate) trait Feature: Send + Sized {
 
     /// Takes the answer to the request that is still wanted.
     fn answer(&mut self, answer: <Self::Request as Request>::Answer, context: &mut Context);
+
+    /// Starts jobs of its own, such as a database's. It is called after every event, whichever tab
+    /// shows, and nothing cancels them.
+    fn schedule_background(&mut self, _: &mut Context) {}
+
+    /// The job with this id, if it is one of those.
+    fn take_background_job(&mut self, _: u32) -> Option<Job> {
+        None
+    }
+
+    /// Takes the outcome of the job with this id, if it is one of those.
+    fn finish_background(&mut self, _: u32, _: &mut Context) -> Result<(), Panicked> {
+        Ok(())
+    }
 
     /// Its tab's content.
     fn page(&self, ui: &mut Ui<Self::Command>) -> Page;
@@ -84,8 +100,8 @@ pub(crate) enum Input<C> {
     Arrow(Direction),
     /// Any other key that no button has.
     Key(String),
-    /// A picked file, within [`FILE_LIMIT`].
-    File(Vec<u8>),
+    /// A picked file.
+    File(Upload),
     /// The widget was tapped: show the game in progress.
     Launch,
     /// One of this game's shortcuts on the app's icon was tapped.
@@ -113,7 +129,7 @@ impl<C> Input<C> {
     }
 }
 
-/// The most bytes that a picked file or an entered text may have.
+/// The most bytes that an entered text, or a file in Base64, may have.
 pub(crate) const FILE_LIMIT: u32 = 8 * 1024 * 1024;
 
 /// A tab's content.

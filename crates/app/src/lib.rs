@@ -33,6 +33,7 @@ mod player;
 mod store;
 mod streak;
 mod update;
+mod upload;
 pub mod view;
 
 pub use event::{Direction, Environment, Event, Setup, Shortcut};

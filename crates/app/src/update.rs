@@ -43,8 +43,8 @@ pub enum Effect {
     Cue(Cue),
     /// Put this text on the clipboard.
     Copy(String),
-    /// Let the player choose a file, and send the `file` event. The value is the largest size in
-    /// bytes that the app accepts: read at most one byte more.
+    /// Let the player choose a file, and send the `path` event or the `file` event. The value is the
+    /// largest size in bytes that `file` takes: read at most one byte more.
     Pick(u32),
     /// Let the player save a text file.
     #[cfg_attr(test, schemars(title = "Export"))]
@@ -63,6 +63,14 @@ pub enum Effect {
         name: String,
         /// The file's content, in Base64.
         base64: String,
+    },
+    /// Let the player save a copy of a file that the app has written, and then remove that file.
+    #[cfg_attr(test, schemars(title = "ExportFile"))]
+    ExportFile {
+        /// The name to suggest.
+        name: String,
+        /// Where the file is.
+        path: String,
     },
 }
 

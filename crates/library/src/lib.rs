@@ -16,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "some of it serves files alone"))]
+
 mod card;
 mod catalogue;
 mod collection;
@@ -36,5 +38,6 @@ pub use library::{Imported, Library, MOST_GAMES, MOST_MOVES};
 pub use position::Line;
 pub use query::{Found, Order, Query, ResultFilter, Scope};
 #[cfg(not(target_family = "wasm"))]
-pub use storage::files::{Losses, is_volume};
+pub use storage::files::Losses;
+pub use storage::is_volume;
 pub use text::Day;

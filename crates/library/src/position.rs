@@ -35,7 +35,11 @@ impl Placed {
         let (column, row, stone) = self.parts();
         let mirror = |place: u8, bit| if symmetry & bit == 0 { place } else { size - 1 - place };
         let (column, row) = (mirror(column, 1), mirror(row, 2));
-        if symmetry & 4 == 0 { Self::new(column, row, stone) } else { Self::new(row, column, stone) }
+        if symmetry & 4 == 0 {
+            Self::new(column, row, stone)
+        } else {
+            Self::new(row, column, stone)
+        }
     }
 }
 

@@ -121,7 +121,9 @@ impl Query {
                     ResultFilter::PlayerWon(won) => row.origin.player_won(row.score) == Some(won),
                 })
                 && words.iter().all(|word| word.fits(row))
-                && positions.iter().all(|it| it.reached_by(row.start, catalogue.stones(row)).is_some())
+                && positions
+                    .iter()
+                    .all(|it| it.reached_by(row.start, catalogue.stones(row)).is_some())
         })
     }
 }

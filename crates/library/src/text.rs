@@ -21,7 +21,9 @@ impl Day {
         let text = fold(text);
         let numbers: Vec<_> = numbers(&text).collect();
         match numbers[..] {
-            [whole, ..] if whole.len() == 8 => Self::from_parts(&[&whole[..4], &whole[4..6], &whole[6..]]),
+            [whole, ..] if whole.len() == 8 => {
+                Self::from_parts(&[&whole[..4], &whole[4..6], &whole[6..]])
+            }
             [year, ..] if year.len() == 4 => Self::from_parts(&numbers),
             _ => Self::from_parts(numbers.iter().find(|it| it.len() == 4).copied().as_slice()),
         }

@@ -51,15 +51,16 @@ impl<F: Feature> Hosted for Host<F> {
             });
             self.request = wanted;
         }
+        self.feature.schedule_background(context);
     }
 
     fn take_job(&mut self, id: u32) -> Option<Job> {
-        self.pending.as_mut()?.take_job(id)
+        self.feature.take_background_job(id).or_else(|| self.pending.as_mut()?.take_job(id))
     }
 
     fn finish(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked> {
         let Some(outcome) = self.pending.as_ref().and_then(|pending| pending.outcome(id)) else {
-            return Ok(());
+            return self.feature.finish_background(id, context);
         };
         self.pending = None;
         let answer = outcome?;

@@ -1,5 +1,6 @@
 //! The app around the two games: tabs, saving, the widget, and the routing of events.
 
+mod backup;
 mod host;
 mod music;
 mod pages;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::backup::Backup;
 use self::host::{Host, Hosted};
 use crate::about::Topic;
 use crate::dungeon_tab::DungeonTab;
@@ -36,6 +38,7 @@ pub struct App {
     /// What the frame's own buttons stand for.
     commands: Vec<pages::Command>,
     saving: Option<Pending<Report>>,
+    backup: Backup,
     view: Arc<View>,
     widget: Option<Widget>,
 }
@@ -83,6 +86,7 @@ impl App {
             troubles: VecDeque::new(),
             commands: Vec::new(),
             saving: None,
+            backup: Backup::default(),
             view: Arc::new(blank),
             widget: None,
         };
@@ -117,6 +121,7 @@ impl App {
     /// The job that an [`Effect::Work`] named, unless it has been taken or is no longer wanted.
     pub fn take_job(&mut self, id: u32) -> Option<Job> {
         let saving = self.saving.as_mut().and_then(|saving| saving.take_job(id));
+        let saving = saving.or_else(|| self.backup.take_job(id));
         saving.or_else(|| self.games.iter_mut().find_map(|game| game.take_job(id)))
     }
 
@@ -131,9 +136,25 @@ impl App {
             self.context.store.finish(outcome.map_err(|Panicked| self.fault())?);
             return self.refresh();
         }
+        if self.backup.finish(id, &mut self.context).map_err(|Panicked| self.fault())? {
+            return self.reopen();
+        }
         let finished =
             self.games.iter_mut().try_for_each(|game| game.finish(id, &mut self.context));
         finished.map_err(|Panicked| self.fault())
+    }
+
+    /// Starts again from the folder, which a backup has just replaced.
+    fn reopen(&mut self) -> Result<(), Failure> {
+        let folder = self.context.store.access().folder().map(Into::into);
+        let (entropy, environment) = (self.context.fresh_seed(), self.context.environment.clone());
+        let effects = std::mem::take(&mut self.context.effects);
+        *self = Self {
+            view: Arc::clone(&self.view),
+            ..Self::open(Setup { folder, entropy, environment })
+        };
+        (self.context.tab, self.context.effects) = (Tab::About, effects);
+        self.refresh()
     }
 
     /// Lets the games and the widget catch up with a save or a change of surroundings.

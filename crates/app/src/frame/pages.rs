@@ -1,6 +1,6 @@
 //! Puts the view together: a game's own page, or Records or About, and any word about the saves.
 
-use super::{App, Place, game_index, music};
+use super::{App, Place, backup, game_index, music};
 use crate::about::{self, Topic};
 use crate::feature::{Page, Ui};
 use crate::store::Trouble;
@@ -16,6 +16,7 @@ pub(super) enum Command {
     ShowRecords(Tab),
     Read(Option<Topic>),
     Acknowledge,
+    Backup(backup::Command),
 }
 
 impl App {
@@ -24,6 +25,7 @@ impl App {
             Command::ShowRecords(game) => self.move_to(Place { game, ..self.place }),
             Command::Read(topic) => self.reading = topic,
             Command::Acknowledge => drop(self.troubles.pop_front()),
+            Command::Backup(command) => self.backup.press(command, &mut self.context),
         }
     }
 
@@ -35,6 +37,8 @@ impl App {
             Tab::Records => Page { screen: self.records(), sheet: None },
             Tab::About => Page { screen: self.about(), sheet: None },
         };
+        let sheet =
+            self.backup.sheet(&mut Ui::new(&mut self.context, OWNER, &mut self.commands)).or(sheet);
         self.troubles.extend(self.context.store.take_troubles());
         let sheet = self.troubles.front().copied().map(|trouble| self.warning(trouble)).or(sheet);
         let tabs = ["tab-dungeon", "tab-gomoku", "tab-records", "tab-about"];
@@ -86,11 +90,12 @@ impl App {
         let rules =
             GAMES.map(|(game, name)| link(&format!("rules-{name}"), name, Topic::Rules(game)));
         let privacy = link("privacy", "shield", Topic::Privacy);
+        let data = backup::rows(&mut ui).into_iter().chain([privacy]).collect();
         Screen {
             id: "about",
             title: say!(ui, "app-name"),
             subtitle: say!(ui, "about-version", version = env!("CARGO_PKG_VERSION")),
-            body: about::blocks(ui.context.words, rules.into(), privacy),
+            body: about::blocks(ui.context.words, rules.into(), data),
             ..Screen::default()
         }
     }
@@ -102,6 +107,8 @@ impl App {
             Trouble::NewerVersion => "trouble-newer-version",
             Trouble::CannotWrite => "trouble-cannot-write",
             Trouble::InUse => "trouble-in-use",
+            Trouble::Missing => "trouble-missing",
+            Trouble::LibraryDamaged => "trouble-library-damaged",
         };
         let mut ui = self.ui();
         let understood =

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::{App, game_index};
 use crate::feature::{FILE_LIMIT, Input};
+use crate::upload::Upload;
 use crate::view::{Block, Button, Slot, Tab};
 use crate::wording::Words;
 use crate::{Direction, Event, Failure, Shortcut};
@@ -24,7 +25,11 @@ impl App {
             Event::File(encoded) => {
                 self.check_size(encoded.trim_end_matches('=').len().saturating_mul(3) / 4)?;
                 let bytes = BASE64_STANDARD.decode(encoded).map_err(Failure::invalid)?;
-                self.send(self.place.game, Input::File(bytes))
+                self.receive(Upload::of_bytes(bytes))
+            }
+            Event::Path { path, name } => {
+                let unreadable = |_| Failure::refused(say!(self.context, "file-unreadable"));
+                self.receive(Upload::open(&path, name).map_err(unreadable)?)
             }
             Event::Tab(tab) => {
                 self.context.tab = tab;
@@ -57,6 +62,14 @@ impl App {
             }
             Event::Done(id) => self.finish(id),
         }
+    }
+
+    fn receive(&mut self, upload: Upload) -> Result<(), Failure> {
+        if self.context.tab == Tab::About && self.backup.is_picking() {
+            self.backup.check(upload, &mut self.context);
+            return Ok(());
+        }
+        self.send(self.place.game, Input::File(upload))
     }
 
     /// The error for a file or a text that is over the limit.

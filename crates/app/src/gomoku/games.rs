@@ -1,15 +1,15 @@
-//! The player's games as they are stored: the one on the board, the library and the results.
-//!
-//! They share a document, so that a game moves between board and library in one write.
+//! The player's games as they are stored: the one on the board, the results, and what is on its way
+//! to the library. They share a document, so that a game ends and is filed in one write.
 
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Illegal;
+use stonestairs_library::is_volume;
 
-use super::library::Filed;
+use super::library::{Filed, Outbox};
 use super::results::Results;
 use super::table::{Bout, Step, Table};
 use crate::feature::Context;
-use crate::store::{Document, History};
+use crate::store::{Document, History, Trouble};
 
 pub(super) const NAME: &str = "gomoku";
 
@@ -33,7 +33,11 @@ impl Options {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Games {
     pub(super) table: Table,
-    pub(super) library: History<Filed>,
+    #[serde(default)]
+    pub(super) outbox: Outbox,
+    /// The library as release 0.1.0 kept it, until the database has its games.
+    #[serde(rename = "library", default, skip_serializing_if = "Option::is_none")]
+    pub(super) pages: Option<History<Filed>>,
     pub(super) results: Results,
     pub(super) options: Options,
 }
@@ -44,7 +48,36 @@ impl Document for Games {
 
 impl Games {
     pub(super) fn load(context: &mut Context) -> Self {
-        context.store.load(NAME).unwrap_or_default()
+        let was_there = context.store.holds(NAME);
+        let Some(mut games) = context.store.load::<Self>(NAME) else {
+            return Self::afresh(was_there, context);
+        };
+        if let Some(pages) = &games.pages {
+            games.outbox.count_from(pages.next_id());
+        }
+        games
+    }
+
+    /// Starts without a save, but with whatever the folder has of a library.
+    fn afresh(was_there: bool, context: &mut Context) -> Self {
+        let mut games = Self::default();
+        // One that is still there is a newer release's or can't be read, and its pages are its own.
+        if context.store.holds(NAME) {
+            return games;
+        }
+        let access = context.store.access();
+        if !History::<Filed>::pages_in(&access).is_empty() {
+            games.pages = Some(History::default());
+        } else if !was_there && access.files().iter().any(|file| is_volume(file)) {
+            context.store.tell(Trouble::Missing);
+            games.save(context);
+        }
+        games
+    }
+
+    /// Saves both copies, so that neither holds what has been deleted.
+    pub(super) fn save_final(&self, context: &mut Context) {
+        context.store.save_final(NAME, self.clone());
     }
 
     pub(super) fn save(&self, context: &mut Context) {
@@ -70,7 +103,7 @@ impl Games {
             let may_go = |ended: &Table| ended.bout.aided || ended.bout.player_won() != Some(true);
             if let Some(ended) = ended.filter(may_go) {
                 self.results.retract(&ended.bout);
-                self.library.remove(id);
+                self.outbox.retract(id, ended.game());
             }
         }
         Ok(())
@@ -99,8 +132,7 @@ impl Games {
         unfinished
     }
 
-    fn file(&mut self, bout: Bout, context: &mut Context) -> u32 {
-        let filed = Filed { bout, date: context.environment.date, source: None };
-        self.library.push(&mut context.store, filed)
+    fn file(&mut self, bout: Bout, context: &Context) -> u32 {
+        self.outbox.add(Filed::played(bout, context.environment.date))
     }
 }

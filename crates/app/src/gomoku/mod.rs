@@ -21,27 +21,29 @@ mod tests;
 mod thought;
 mod walk;
 
-use stonestairs_core::gomoku::Rule;
-
 use self::analysis::Analysis;
 use self::games::Games;
+use self::library::explorer::{self, Explorer};
 use self::library::export::{self, Exporter};
-use self::library::import::{self, Content, Haul, Importer};
-use self::library::remarks;
+use self::library::import::{self, Importer};
+use self::library::{Content, Librarian};
 use self::play::Play;
 use self::pointer::Touch;
 use self::puzzles::{Progress, attempt};
 use self::scene::{Route, Scene, Scenes};
 use self::thought::{Answer, Thought};
 use crate::feature::{self, Context, Feature, Input, Page};
+use crate::job::{Job, Panicked};
 use crate::view::Block;
 use crate::wording::Words;
-use crate::{Effect, Failure, Glance, Shortcut};
+use crate::{Failure, Glance, Shortcut};
 
 type Ui<'a> = feature::Ui<'a, Command>;
 
 pub(crate) struct Gomoku {
     games: Games,
+    librarian: Librarian,
+    explorer: Explorer,
     play: Play,
     analysis: Analysis,
     progress: Progress,
@@ -73,6 +75,7 @@ commands! {
     Go(Route),
     Play(play::Command),
     Library(library::Command),
+    Explorer(explorer::Command),
     Review(review::Command),
     Walk(walk::Command),
     Analysis(analysis::Command),
@@ -90,6 +93,8 @@ impl Feature for Gomoku {
         let reviews = review::Queue::load(context);
         Self {
             games: Games::load(context),
+            librarian: Librarian::default(),
+            explorer: Explorer::default(),
             play: Play::default(),
             analysis: Analysis::load(context),
             progress: Progress::load(context),
@@ -112,11 +117,14 @@ impl Feature for Gomoku {
             Input::Enter(Command::Analysis(command), text) => {
                 self.analysis.enter(command, &text, context)?;
             }
+            Input::Enter(Command::Library(command), text) => {
+                self.press_library(command, &text, context)?;
+            }
             Input::Enter(_, text) => {
                 let moves = text.trim().parse().map_err(Failure::invalid)?;
                 self.press(review::Command::Show(moves).into(), context)?;
             }
-            Input::File(bytes) => self.import(Content::File(bytes), context),
+            Input::File(upload) => self.import(Content::File(upload), context),
             // An exercise that is half done is what the player has in progress.
             Input::Launch if self.scenes.solving().is_some_and(|it| it.is_under_way()) => {}
             Input::Launch => self.go(Route::Table, context),
@@ -129,8 +137,8 @@ impl Feature for Gomoku {
     }
 
     fn wanted(&self, context: &Context) -> Option<Thought> {
-        if let Some(importer) = &self.importer {
-            return importer.wanted(context).map(Thought::Read);
+        if self.importer.is_some() {
+            return None;
         }
         if let Some(exporter) = &self.exporter {
             return exporter.wanted(context.words).map(Thought::Write);
@@ -166,19 +174,32 @@ impl Feature for Gomoku {
                 self.note_solving(context);
             }
             Some(Answer::Written(written)) => Exporter::receive(&mut self.exporter, written),
-            Some(Answer::Haul(haul)) => self.imported(haul, context),
             None => {}
         }
         self.scenes.save(context);
     }
 
+    fn schedule_background(&mut self, context: &mut Context) {
+        self.schedule_library(context);
+    }
+
+    fn take_background_job(&mut self, id: u32) -> Option<Job> {
+        self.librarian.take_job(id)
+    }
+
+    fn finish_background(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked> {
+        self.finish_library(id, context)
+    }
+
     fn page(&self, ui: &mut Ui) -> Page {
         let mut page = match self.scenes.top() {
             None => self.play_page(ui),
-            Some(Scene::Library(library)) => library.page(&self.games, ui),
+            Some(Scene::Library(shelf)) => shelf.page(&self.librarian, ui),
             Some(Scene::Review(review)) => review.page(&self.games, ui),
             Some(Scene::Walk(walk)) => walk.page(ui),
-            Some(Scene::Analysis) => self.analysis.page(&self.games, ui),
+            Some(Scene::Analysis) => {
+                self.analysis.page(&self.games, self.explorer.over(&self.librarian), ui)
+            }
             Some(Scene::Puzzles) => self.progress.page(ui),
             Some(Scene::Attempt(attempt)) => attempt.page(&self.progress, ui),
         };
@@ -218,7 +239,8 @@ impl Gomoku {
             (Command::Go(chosen), _) => route = Some(chosen),
             (Command::Play(command), _) => self.press_play(command, context)?,
             (Command::Analysis(command), _) => self.analysis.press(command, context)?,
-            (Command::Library(command), Some(Scene::Library(library))) => library.press(command),
+            (Command::Explorer(command), _) => self.explorer.press(command),
+            (Command::Library(command), _) => self.press_library(command, "", context)?,
             (Command::Walk(command), Some(Scene::Walk(walk))) => walk.press(command),
             (Command::Attempt(command), Some(Scene::Attempt(attempt))) => {
                 attempt.press(command, &self.progress);
@@ -267,32 +289,6 @@ impl Gomoku {
     fn note_solving(&mut self, context: &mut Context) {
         if let Some(Scene::Attempt(attempt)) = self.scenes.top() {
             attempt.note(&mut self.progress, context);
-        }
-    }
-
-    /// A file can arrive with no dialog open, if the app was restarted behind the picker.
-    fn import(&mut self, content: Content, context: &mut Context) {
-        if self.importer.is_none() {
-            self.go(Route::Table, context);
-            self.go(Route::Library, context);
-        }
-        self.importer.get_or_insert(Importer::of_all(Rule::default())).read(content);
-    }
-
-    fn imported(&mut self, haul: Haul, context: &mut Context) {
-        let Some(mut haul) = Importer::receive(&mut self.importer, haul) else { return };
-        let Some(tree) = haul.tree.take() else {
-            if let Some(Scene::Library(library)) = self.scenes.top_mut() {
-                library.add(haul, &mut self.games, context);
-            }
-            return;
-        };
-        if !matches!(self.scenes.top(), Some(Scene::Analysis)) {
-            self.go(Route::Analysis, context);
-        }
-        self.analysis.adopt(*tree, "", context);
-        if !haul.notes.is_empty() {
-            context.effects.push(Effect::Toast(remarks::list(&haul.notes, context.words)));
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Game;
 
 use super::Gomoku;
-use super::library::{Filed, Library};
+use super::library::{Filed, Shelf};
 use super::puzzles::Name;
 use super::puzzles::attempt::Attempt;
 use super::review::{Queue, Review};
@@ -18,11 +18,13 @@ use crate::store::Document;
 use crate::view::Tab;
 
 const NAME: &str = "gomoku-pages";
+/// The explorer, its games and their analysis lead to one another without end.
+const MOST_OPEN: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Scene {
-    Library(Library),
+    Library(Box<Shelf>),
     Review(Box<Review>),
     Walk(Box<Walk>),
     Analysis,
@@ -62,6 +64,11 @@ impl Scenes {
         }
     }
 
+    /// Saves both copies, so that neither holds a game that has been deleted.
+    pub(super) fn save_final(&self, context: &mut Context) {
+        context.store.save_final(NAME, self.open.clone());
+    }
+
     pub(super) fn top(&self) -> Option<&Scene> {
         self.open.last()
     }
@@ -88,8 +95,10 @@ pub(crate) enum Route {
     /// To the board, with this game put on it.
     Play(Box<Bout>),
     Library,
-    /// To the review of the library's game with this id.
-    Filed(u32),
+    /// To the library, with a search made.
+    Search(Box<Shelf>),
+    /// To the review of the library's game with this number.
+    Filed(u32, Arc<Filed>),
     ReviewTable,
     /// To the analysis board as it was left.
     Analysis,
@@ -111,8 +120,10 @@ impl Gomoku {
         }
         self.play.leave();
         (self.importer, self.exporter) = (None, None);
+        self.librarian.retry();
         let opened = self.follow(route, context);
         self.scenes.open.extend(opened);
+        self.scenes.open.drain(..self.scenes.open.len().saturating_sub(MOST_OPEN));
         if let Some(tab) = self.scenes.opened_from.take_if(|_| self.scenes.open.is_empty()) {
             context.tab = tab;
         }
@@ -142,18 +153,12 @@ impl Gomoku {
                 self.games.take_help(context);
                 self.analysis.show(self.games.table.game(), context);
             }
-            Route::Library => return Some(Scene::Library(Library::default())),
-            Route::Filed(id) => {
-                let filed = self.games.library.get(&mut context.store, id)?;
-                return Some(self.review(filed, Some(id), context));
-            }
+            Route::Library => return Some(Scene::Library(Box::default())),
+            Route::Search(shelf) => return Some(Scene::Library(shelf)),
+            Route::Filed(id, filed) => return Some(self.review(filed, Some(id), context)),
             Route::ReviewTable => {
                 let (bout, date) = (self.games.table.bout.clone(), context.environment.date);
-                return Some(self.review(
-                    Arc::new(Filed { bout, date, source: None }),
-                    None,
-                    context,
-                ));
+                return Some(self.review(Arc::new(Filed::played(bout, date)), None, context));
             }
             Route::Analysis => return Some(Scene::Analysis),
             Route::Analyse(game) => {

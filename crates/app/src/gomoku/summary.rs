@@ -3,13 +3,10 @@
 use stonestairs_engine::coach::Level;
 
 use super::results::Score;
-use super::{Gomoku, Route, Ui, library, terms};
+use super::{Gomoku, Ui, terms};
 use crate::Glance;
 use crate::view::{Block, ListRow, Stat, Tone};
 use crate::wording::Words;
-
-/// How many of the newest games the Records tab lists.
-const LISTED: usize = 5;
 
 impl Gomoku {
     pub(super) fn record_blocks(&self, ui: &mut Ui) -> Vec<Block> {
@@ -37,15 +34,7 @@ impl Gomoku {
         if !rows.is_empty() {
             blocks.extend([Block::Heading(say!(words, "gomoku-play-computer")), Block::Rows(rows)]);
         }
-        if self.games.library.len() > 0 {
-            let all = ui.button("gomoku-library", Route::Library.into()).icon("library");
-            let latest = library::rows(&self.games, 0, LISTED, ui);
-            blocks.extend([
-                Block::Heading(say!(words, "gomoku-latest")),
-                latest,
-                Block::Buttons(vec![all]),
-            ]);
-        }
+        blocks.extend(self.latest_games(ui));
         blocks
     }
 

@@ -11,7 +11,6 @@ use stonestairs_engine::gomoku::{
 
 use super::analysis::{Done, Task};
 use super::library::export::{Writing, Written};
-use super::library::import::{Haul, Reading};
 use super::table::Computer;
 use crate::feature::{Request, SLOW_TARGET, Stop};
 
@@ -43,7 +42,6 @@ pub(crate) enum Thought {
     Prove(Game, Option<Point>),
     /// An exercise, the attempt so far, and its next move.
     Judge(Box<Exercise>, Game, Point),
-    Read(Reading),
     Write(Writing),
     Study(Task),
 }
@@ -55,7 +53,6 @@ pub(crate) enum Answer {
     Search(Analysis),
     Proof(Verdict),
     Judgement(coach::Answer),
-    Haul(Haul),
     Written(Written),
     Study(Done),
 }
@@ -91,7 +88,6 @@ impl Request for Thought {
             }
             Self::Study(task) => Some(Answer::Study(task.run())),
             Self::Write(writing) => Some(Answer::Written(writing.run())),
-            Self::Read(reading) => Some(Answer::Haul(reading.run(stop))),
         };
         // A panic is reported once, whereas work with no answer would be asked for without end.
         assert!(answer.is_some() || stop(), "the engine gave no answer");

@@ -78,13 +78,18 @@ impl Folder {
         [CURRENT, PREVIOUS].iter().any(|copy| self.file(name, copy).exists())
     }
 
+    /// The names of its files. There are none if it can't be listed.
+    pub(super) fn files(&self) -> BTreeSet<String> {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     pub(super) fn names(&self) -> BTreeSet<String> {
-        let name = |file: fs::DirEntry| {
-            let file = file.file_name();
-            let (name, copy) = file.to_str()?.rsplit_once('.')?;
+        let name = |file: &String| {
+            let (name, copy) = file.rsplit_once('.')?;
             [CURRENT, PREVIOUS].contains(&copy).then(|| name.into())
         };
-        fs::read_dir(&self.path).into_iter().flatten().flatten().filter_map(name).collect()
+        self.files().iter().filter_map(name).collect()
     }
 
     /// Deletes a document. The current copy goes last, so that a kill brings no older one back.
@@ -95,7 +100,7 @@ impl Folder {
                 _ => {}
             }
         }
-        self.sync();
+        sync(&self.path);
         Ok(())
     }
 
@@ -154,7 +159,7 @@ impl Folder {
         if both_copies {
             // The previous copy goes first: a death in the current one then has no way back.
             fs::rename(&staged, previous)?;
-            self.sync();
+            sync(&self.path);
             staged = self.stage(name, bytes)?;
         } else if let Err(error) = fs::rename(&current, previous)
             && !is_absence(&error)
@@ -162,7 +167,7 @@ impl Folder {
             return Err(error);
         }
         fs::rename(staged, current)?;
-        self.sync();
+        sync(&self.path);
         Ok(())
     }
 
@@ -179,14 +184,14 @@ impl Folder {
         written.map(|()| path)
     }
 
-    /// Makes renames outlast a power cut, where the system can sync a folder (Windows can't).
-    fn sync(&self) {
-        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
-    }
-
     fn file(&self, name: &str, copy: &str) -> PathBuf {
         self.path.join(format!("{name}.{copy}"))
     }
+}
+
+/// Makes renames outlast a power cut, where the system can sync a folder (Windows can't).
+pub(super) fn sync(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 fn is_absence(error: &io::Error) -> bool {

@@ -3,13 +3,13 @@
 //! Entries are numbered from zero. Each full page of them is sealed into a file that never changes
 //! again; the document holds only the count of pages, the newest entries and what was removed.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::queue::{Keeping, lock};
-use super::{Document, Store};
+use super::{Access, Document, Store, Trouble};
 
 /// One bit of a removal mask for each entry of a page.
 const PAGE_SIZE: u32 = u32::BITS;
@@ -34,7 +34,7 @@ impl<T: Entry> Document for Page<T> {
     const VERSION: u32 = T::VERSION;
 }
 
-/// An append-mostly list. Keep it in a document, and save that after `push` or `remove`.
+/// An append-mostly list. Keep it in a document, and save that after `push`.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(bound(deserialize = "T: Deserialize<'de>"))]
 pub(crate) struct History<T> {
@@ -50,12 +50,21 @@ pub(crate) struct History<T> {
     cache: Arc<Cache<T>>,
 }
 
+/// What a folder has of a [`History`]: entries with their ids, oldest first.
+pub(crate) struct Recovered<T> {
+    pub(crate) listed: Vec<(u32, Arc<T>)>,
+    /// Those on pages that the list does not count.
+    pub(crate) strays: Vec<(u32, Arc<T>)>,
+    /// The names of all the pages.
+    pub(crate) pages: Vec<String>,
+}
+
 type Cache<T> = Mutex<VecDeque<(u32, Page<T>)>>;
 
 impl<T: Entry> History<T> {
     /// Adds the newest entry, and gives its id, which is never used again.
     pub(crate) fn push(&mut self, store: &mut Store, entry: T) -> u32 {
-        let id = self.sealed * PAGE_SIZE + self.recent.0.len() as u32;
+        let id = self.next_id();
         Arc::make_mut(&mut self.recent.0).push(Arc::new(entry));
         if self.recent.0.len() == PAGE_SIZE as usize {
             while self.sealed == 0 && store.queue.holds(&self.page_name(0)) {
@@ -66,6 +75,48 @@ impl<T: Entry> History<T> {
             self.sealed += 1;
         }
         id
+    }
+
+    pub(crate) fn next_id(&self) -> u32 {
+        self.sealed * PAGE_SIZE + self.recent.0.len() as u32
+    }
+
+    /// The series and number of every page of this kind in the folder, whichever list it is of.
+    pub(crate) fn pages_in(access: &Access) -> BTreeSet<(u32, u32)> {
+        let page = |name: &String| {
+            let (series, number) =
+                name.strip_prefix(T::PAGES)?.strip_prefix('-')?.split_once('-')?;
+            Some((series.parse().ok()?, number.parse().ok().filter(|&it| it < MOST_PAGES)?))
+        };
+        access
+            .queue
+            .folder
+            .iter()
+            .flat_map(|folder| folder.names())
+            .filter_map(|name| page(&name))
+            .collect()
+    }
+
+    /// Reads all that the folder has of the list, in a job.
+    pub(crate) fn recover(&self, access: &Access) -> Result<Recovered<T>, Trouble> {
+        let (mut listed, mut strays, mut pages) = (Vec::new(), Vec::new(), Vec::new());
+        let numbered = |number: u32, page: &Page<T>| (number * PAGE_SIZE..).zip(page.0.to_vec());
+        for (series, number) in Self::pages_in(access) {
+            let name = format!("{}-{series}-{number}", T::PAGES);
+            let entries = numbered(number, &access.read(&name)?.unwrap_or_default());
+            if series == self.series && number < self.sealed {
+                listed.extend(entries);
+            } else {
+                // The list's own newest entries may be on a page that it does not count yet.
+                strays.extend(
+                    entries.filter(|&(id, _)| series != self.series || id >= self.next_id()),
+                );
+            }
+            pages.push(name);
+        }
+        listed.extend(numbered(self.sealed, &self.recent));
+        listed.retain(|&(id, _)| self.contains(id));
+        Ok(Recovered { listed, strays, pages })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -103,7 +154,8 @@ impl<T: Entry> History<T> {
         page.0.get((id % PAGE_SIZE) as usize).cloned()
     }
 
-    /// Takes an entry off the list, and says whether it was on it.
+    /// Takes an entry off the list, and says whether it was on it, as release 0.1.0 did.
+    #[cfg(test)]
     pub(crate) fn remove(&mut self, id: u32) -> bool {
         let contained = self.contains(id);
         if contained {

@@ -3,6 +3,8 @@
 //! [`Store::save`] only queues a value. The owner hands [`Store::take_batch`] to a worker, which
 //! calls [`Batch::write`], and brings the [`Report`] back to [`Store::finish`].
 
+mod access;
+pub(crate) mod archive;
 mod envelope;
 mod fetch;
 mod folder;
@@ -18,6 +20,7 @@ use std::sync::{Arc, Weak};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use access::Access;
 pub(crate) use fetch::{Fetch, Fetched};
 use folder::Folder;
 pub(crate) use history::{Entry, History};
@@ -47,6 +50,10 @@ pub(crate) enum Trouble {
     CannotWrite,
     /// Another process has the folder. Its saves were loaded, and nothing is written.
     InUse,
+    /// Files of the library, or the save that goes with it, were missing. The rest was recovered.
+    Missing,
+    /// A file of the library was damaged and is set aside; its sound games were recovered.
+    LibraryDamaged,
 }
 
 /// The documents of one player. Dropping it writes whatever is still queued.
@@ -81,9 +88,13 @@ impl Store {
     pub(crate) fn open(folder: Option<&Path>) -> Self {
         let queue = folder.map_or_else(Arc::default, |path| Queue::over(Folder::new(path)));
         let claim = queue.folder.as_ref().map(Folder::claim);
+        // What is saved into a half-restored folder would be lost when the restoring is finished.
+        let is_half_restored = claim == Some(Ok(()))
+            && queue.folder.as_ref().is_some_and(|it| archive::tidy(it.path()).is_err());
+        let claim = if is_half_restored { Some(Err(Trouble::CannotWrite)) } else { claim };
         Self {
             queue,
-            on_disk: !matches!(claim, None | Some(Err(Trouble::InUse))),
+            on_disk: !is_half_restored && !matches!(claim, None | Some(Err(Trouble::InUse))),
             writable: BTreeMap::new(),
             settled: Ticket::default(),
             batch_is_out: false,
@@ -175,7 +186,8 @@ impl Store {
         std::mem::take(&mut self.troubles)
     }
 
-    fn tell(&mut self, trouble: Trouble) {
+    /// Has the player told of a trouble.
+    pub(crate) fn tell(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::folder::Folder;
@@ -86,6 +87,9 @@ pub(super) struct Queue {
     contents: Mutex<Contents>,
     /// Held for the length of a write. True once the folder has been given up.
     closed: Mutex<bool>,
+    /// Held by a job that uses the folder's other files. It is taken before `closed`.
+    turn: Mutex<()>,
+    is_closing: AtomicBool,
 }
 
 impl Queue {
@@ -143,8 +147,25 @@ impl Queue {
 
     /// Whether anything is kept under this name, here or on the disk.
     pub(super) fn holds(&self, name: &str) -> bool {
+        self.is_waiting(name) || self.folder.as_ref().is_some_and(|folder| folder.holds(name))
+    }
+
+    pub(super) fn is_waiting(&self, name: &str) -> bool {
         lock(&self.contents).find(name).is_some()
-            || self.folder.as_ref().is_some_and(|folder| folder.holds(name))
+    }
+
+    pub(super) fn take_turn(&self) -> Option<MutexGuard<'_, ()>> {
+        Some(lock(&self.turn)).filter(|_| !self.is_closing())
+    }
+
+    pub(super) fn is_closing(&self) -> bool {
+        self.is_closing.load(Ordering::Relaxed)
+    }
+
+    /// Writes everything that waits, and nothing more until the guard is dropped.
+    pub(super) fn freeze(&self) -> Result<MutexGuard<'_, bool>, Trouble> {
+        let closed = lock(&self.closed);
+        if *closed { Err(Trouble::InUse) } else { self.write_waiting().1.map(|()| closed) }
     }
 
     /// The JSON of a value that has not reached the disk.
@@ -161,9 +182,17 @@ impl Queue {
 
     /// Writes what is left and gives up the folder.
     pub(super) fn close(&self) {
+        self.close_after(|| ());
+    }
+
+    /// As [`Self::close`], with something done to the folder after the last write.
+    pub(super) fn close_after(&self, last: impl FnOnce()) {
+        self.is_closing.store(true, Ordering::Relaxed);
+        let _turn = lock(&self.turn);
         let mut closed = lock(&self.closed);
         if let (false, Some(folder)) = (*closed, &self.folder) {
             let _ = self.write_waiting();
+            last();
             folder.release();
         }
         *closed = true;

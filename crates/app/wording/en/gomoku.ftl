@@ -182,7 +182,6 @@ gomoku-imported =
         [one] 1 game imported
        *[other] { $games } games imported
     }
-gomoku-too-many = That holds { $games } games. At most { $most } can be imported at once.
 gomoku-first-only = This is the first of { $games } games; the library can take them all.
 gomoku-in-game = Game { $number } · { $text }
 gomoku-at-move = Move { $number }: { $cause }

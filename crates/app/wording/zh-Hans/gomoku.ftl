@@ -167,7 +167,6 @@ gomoku-pick = 选择文件
 gomoku-assume = 棋谱未注明规则或路数时按：
 gomoku-reading = 正在读取…
 gomoku-imported = 已导入 { $games } 局
-gomoku-too-many = 其中有 { $games } 局棋，一次最多导入 { $most } 局。
 gomoku-first-only = 这是 { $games } 局中的第一局，可在棋谱库中全部导入。
 gomoku-in-game = 第 { $number } 局 · { $text }
 gomoku-at-move = 第 { $number } 手：{ $cause }

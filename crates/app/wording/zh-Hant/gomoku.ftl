@@ -167,7 +167,6 @@ gomoku-pick = 選擇檔案
 gomoku-assume = 棋譜未註明規則或路數時按：
 gomoku-reading = 正在讀取…
 gomoku-imported = 已匯入 { $games } 局
-gomoku-too-many = 其中有 { $games } 局棋，一次最多匯入 { $most } 局。
 gomoku-first-only = 這是 { $games } 局中的第一局，可在棋譜庫中全部匯入。
 gomoku-in-game = 第 { $number } 局 · { $text }
 gomoku-at-move = 第 { $number } 手：{ $cause }

@@ -33,8 +33,10 @@ pub(super) fn draw(frame: &mut Frame, session: &mut Session) {
 
     let line = match &session.errand {
         _ if !session.notice.is_empty() => printable(&session.notice).yellow(),
-        Some(Errand::Read { .. }) => format!("📂 {}▏", printable(&session.typed)).into(),
-        Some(Errand::Write { .. }) => format!("💾 {}▏", printable(&session.typed)).into(),
+        Some(Errand::Read) => format!("📂 {}▏", printable(&session.typed)).into(),
+        Some(Errand::Write { .. } | Errand::Copy { .. }) => {
+            format!("💾 {}▏", printable(&session.typed)).into()
+        }
         None => KEYS.dim(),
     };
     frame.render_widget(line, foot);

@@ -1,7 +1,7 @@
 //! The app, what only a terminal needs beside it, and the carrying out of effects.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -32,8 +32,14 @@ pub(super) enum Target {
 
 /// What the path that is being typed is for.
 pub(super) enum Errand {
-    Read { limit: u32 },
-    Write { bytes: Vec<u8> },
+    Read,
+    Write {
+        bytes: Vec<u8>,
+    },
+    /// A copy of this file of the app's.
+    Copy {
+        from: PathBuf,
+    },
 }
 
 pub(super) struct Session {
@@ -128,7 +134,8 @@ impl Session {
             }
             Effect::Toast(text) => self.notice = text,
             Effect::Copy(text) => self.clipboard = Some(text),
-            Effect::Pick(limit) => self.ask(Errand::Read { limit }, String::new()),
+            Effect::Pick(_) => self.ask(Errand::Read, String::new()),
+            Effect::ExportFile { name, path } => self.ask(Errand::Copy { from: path.into() }, name),
             Effect::Export { name, text } => self.ask(Errand::Write { bytes: text.into() }, name),
             Effect::ExportBytes { name, base64 } => {
                 let Ok(bytes) = BASE64_STANDARD.decode(base64) else { return };
@@ -147,20 +154,19 @@ impl Session {
     /// Reads or writes the file whose path has been typed. On an error the prompt stays.
     pub(super) fn run_errand(&mut self) -> io::Result<()> {
         let path = typed_path(&self.typed, dirs::home_dir());
-        let mut bytes = None;
         match &self.errand {
-            Some(Errand::Read { limit }) => {
-                File::open(path)?
-                    .take(u64::from(*limit) + 1)
-                    .read_to_end(bytes.insert(Vec::new()))?;
+            Some(Errand::Read) => drop(File::open(&path)?),
+            Some(Errand::Write { bytes }) => File::create_new(&path)?.write_all(bytes)?,
+            Some(Errand::Copy { from }) => {
+                io::copy(&mut File::open(from)?, &mut File::create_new(&path)?)?;
+                fs::remove_file(from)?;
             }
-            Some(Errand::Write { bytes }) => File::create_new(path)?.write_all(bytes)?,
             None => {}
         }
-        self.errand = None;
         self.typed.clear();
-        if let Some(bytes) = bytes {
-            self.send(Event::File(BASE64_STANDARD.encode(bytes)));
+        if let Some(Errand::Read) = self.errand.take() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+            self.send(Event::Path { path, name });
         }
         Ok(())
     }

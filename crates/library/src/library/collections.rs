@@ -20,7 +20,8 @@ impl Library {
     pub fn collect(&mut self, name: &str, numbers: &[u32]) -> Result<u32> {
         self.state.last_collection += 1;
         let id = self.state.last_collection;
-        let stored = Stored { id, name: name.into(), members: Members::Picked(sorted(numbers.into())) };
+        let stored =
+            Stored { id, name: name.into(), members: Members::Picked(sorted(numbers.into())) };
         self.append(vec![Record::Collection(stored.clone()).seal()])?;
         self.catalogue.collections.insert(id, (MAIN, stored));
         Ok(id)
@@ -60,7 +61,9 @@ impl Library {
 
     fn change_members(&mut self, id: u32, change: impl FnOnce(Vec<u32>) -> Vec<u32>) -> Result<()> {
         self.change_collection(id, |stored| match stored.members {
-            Members::Picked(members) => Stored { members: Members::Picked(change(members)), ..stored },
+            Members::Picked(members) => {
+                Stored { members: Members::Picked(change(members)), ..stored }
+            }
             Members::Import { .. } => stored,
         })
     }

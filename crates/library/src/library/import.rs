@@ -15,6 +15,13 @@ pub const MOST_GAMES: usize = 500_000;
 /// The most stones that those games may have in all.
 pub const MOST_MOVES: usize = 40_000_000;
 
+const LIMITS: Limits = Limits { games: MOST_GAMES, moves: MOST_MOVES };
+
+struct Limits {
+    games: usize,
+    moves: usize,
+}
+
 /// An import of more bytes than this gets a volume of its own.
 const SMALL_BYTES: usize = 256 * 1024;
 
@@ -38,8 +45,18 @@ impl Library {
         date: &str,
         games: impl Iterator<Item = Result<Entry>>,
     ) -> Result<Imported> {
+        self.import_within(LIMITS, name, date, games)
+    }
+
+    fn import_within(
+        &mut self,
+        limits: Limits,
+        name: &str,
+        date: &str,
+        games: impl Iterator<Item = Result<Entry>>,
+    ) -> Result<Imported> {
         let before = self.catalogue.rows.len();
-        let outcome = self.write_import(name, date, games);
+        let outcome = self.write_import(limits, name, date, games);
         if outcome.is_err() {
             self.catalogue.rows.truncate(before);
         }
@@ -49,6 +66,7 @@ impl Library {
 
     fn write_import(
         &mut self,
+        limits: Limits,
         name: &str,
         date: &str,
         games: impl Iterator<Item = Result<Entry>>,
@@ -58,7 +76,8 @@ impl Library {
             self.append(Vec::new())?;
         }
         let (id, batch) = (self.state.last_collection + 1, self.state.next_game);
-        let stored = Stored { id, name: name.into(), members: Members::Import { batch, date: date.into() } };
+        let stored =
+            Stored { id, name: name.into(), members: Members::Import { batch, date: date.into() } };
         let (mut keys, mut duplicates) = (self.keys(), 0);
         let Self { catalogue, state, storage, .. } = self;
         let before = catalogue.rows.len();
@@ -71,7 +90,7 @@ impl Library {
         let mut records = fresh.map(|entry| {
             let entry = entry?;
             moves += entry.card.line.stones.len();
-            if catalogue.rows.len() >= MOST_GAMES || moves > MOST_MOVES {
+            if catalogue.rows.len() >= limits.games || moves > limits.moves {
                 return Err(Error::Full);
             }
             let number = state.next_game;
@@ -108,5 +127,26 @@ impl Library {
         let games = rows.len();
         self.catalogue.collections.insert(id, (volume, stored));
         Ok(Imported { collection: Some(id), games, duplicates })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stonestairs_core::gomoku::Game;
+
+    use super::*;
+    use crate::{Card, Query};
+
+    #[test]
+    fn an_import_stops_at_the_first_game_past_a_limit_and_adds_nothing() {
+        let mut game = Game::default();
+        game.play("h8".parse().unwrap()).unwrap();
+        for limits in [Limits { games: 3, ..LIMITS }, Limits { moves: 3, ..LIMITS }] {
+            let (mut library, mut keys) = (Library::in_memory(), 0..);
+            let entry = |key| Ok(Entry { card: Card::of(key, &game), body: String::new() });
+            let outcome = library.import_within(limits, "", "", keys.by_ref().map(entry));
+            assert_eq!((outcome, keys.next()), (Err(Error::Full), Some(4)));
+            assert!(library.search(&Query::default()).is_empty());
+        }
     }
 }

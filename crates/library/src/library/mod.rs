@@ -62,7 +62,8 @@ impl Library {
 
     /// Whether there is a game with this number and these stones.
     pub fn holds(&self, number: u32, line: &Line) -> bool {
-        let is_same = |row: &Row| row.start == line.start && self.catalogue.stones(row) == line.stones;
+        let is_same =
+            |row: &Row| row.start == line.start && self.catalogue.stones(row) == line.stones;
         self.catalogue.find(number).is_some_and(is_same)
     }
 

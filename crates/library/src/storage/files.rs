@@ -9,17 +9,17 @@ use std::io::ErrorKind;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
-use redb::{Builder, DatabaseError, ReadOnlyTable, ReadableDatabase, ReadableTable, TableDefinition};
+use redb::{
+    Builder, DatabaseError, ReadOnlyTable, ReadableDatabase, ReadableTable, TableDefinition,
+};
 
-use super::Storage;
+use super::{FINISHED, PREFIX, Storage, volume_of};
 use crate::error::{Error, Result};
 use crate::record::{FORMAT, Key, Record, Sealed};
 
 const RECORDS: TableDefinition<u64, &[u8]> = TableDefinition::new("records");
 const CACHE_BYTES: usize = 8 * 1024 * 1024;
-const PREFIX: &str = "library-";
-const FINISHED: &str = "redb";
-const UNFINISHED: &str = "redb-new";
+const UNFINISHED: &str = "redb.new";
 
 /// What opening a library found amiss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,15 +28,6 @@ pub struct Losses {
     pub damaged: usize,
     /// How many files were missing.
     pub missing: usize,
-}
-
-/// Whether a file with this name is a part of a library.
-pub fn is_volume(name: &str) -> bool {
-    volume_of(name, FINISHED).is_some()
-}
-
-fn volume_of(name: &str, ending: &str) -> Option<u32> {
-    name.strip_prefix(PREFIX)?.strip_suffix(ending)?.strip_suffix('.')?.parse().ok()
 }
 
 pub(crate) struct Files(PathBuf);

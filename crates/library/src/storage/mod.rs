@@ -11,10 +11,25 @@ use crate::record::{Key, Sealed};
 /// volume of its own, numbered as its collection is.
 pub(crate) const MAIN: u32 = 0;
 
+const PREFIX: &str = "library-";
+const FINISHED: &str = "redb";
+
+/// Whether a file with this name is a part of a library.
+pub fn is_volume(name: &str) -> bool {
+    volume_of(name, FINISHED).is_some()
+}
+
+fn volume_of(name: &str, ending: &str) -> Option<u32> {
+    name.strip_prefix(PREFIX)?.strip_suffix(ending)?.strip_suffix('.')?.parse().ok()
+}
+
 pub(crate) trait Storage: Send {
     /// Makes or replaces a volume, from records in the order of their keys. An error leaves nothing.
-    fn create(&mut self, volume: u32, records: &mut dyn Iterator<Item = Result<Sealed>>)
-    -> Result<()>;
+    fn create(
+        &mut self,
+        volume: u32,
+        records: &mut dyn Iterator<Item = Result<Sealed>>,
+    ) -> Result<()>;
 
     fn write(&mut self, volume: u32, put: &[Sealed], removed: &[Key]) -> Result<()>;
 

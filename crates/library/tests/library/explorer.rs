@@ -44,13 +44,19 @@ fn the_explorer_agrees_with_comparing_boards() {
     for position in (0..60).map(|_| random_game()) {
         let (board, stones) = (position.board(), position.moves().len());
         let (mut reached, mut moves) = (0, BTreeMap::new());
-        for game in games.iter().filter(|it| it.board().size() == board.size() && it.moves().len() >= stones) {
+        for game in games
+            .iter()
+            .filter(|it| it.board().size() == board.size() && it.moves().len() >= stones)
+        {
             let turn = |point, symmetry| turned(point, symmetry, board.size());
             let earlier: Vec<_> = game.rewound(stones).board().stones().collect();
-            let fits = |&symmetry: &u8| earlier.iter().all(|&(at, stone)| board.get(turn(at, symmetry)) == Some(stone));
+            let fits = |&symmetry: &u8| {
+                earlier.iter().all(|&(at, stone)| board.get(turn(at, symmetry)) == Some(stone))
+            };
             let symmetries: Vec<_> = (0..8).filter(fits).collect();
             reached += u32::from(!symmetries.is_empty());
-            let images = symmetries.iter().filter_map(|&it| Some(turn(*game.moves().get(stones)?, it)));
+            let images =
+                symmetries.iter().filter_map(|&it| Some(turn(*game.moves().get(stones)?, it)));
             if let Some(point) = images.max_by_key(|point| (point.row(), point.column())) {
                 *moves.entry(point).or_insert(0) += 1;
             }

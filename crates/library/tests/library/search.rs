@@ -1,25 +1,53 @@
-use stonestairs_core::gomoku::Stone::{Black, White};
 use stonestairs_core::gomoku::Rule;
+use stonestairs_core::gomoku::Stone::{Black, White};
 use stonestairs_library::*;
 
 use crate::support::*;
 
 fn club() -> Library {
     let games = [
-        ("Ants Soosõrv", "Ando Meritee", "World Championship", "2019-08-05", Score::Won(Black), "h8 h9 j10"),
+        (
+            "Ants Soosõrv",
+            "Ando Meritee",
+            "World Championship",
+            "2019-08-05",
+            Score::Won(Black),
+            "h8 h9 j10",
+        ),
         ("曹冬", "Ando Meritee", "全国五子棋锦标赛", "2015年5月", Score::Draw, "h8 i9"),
         ("", "", "", "", Score::Unknown, "h8"),
-        ("ando meritee", "Wu Di", "Baltic League 2019", "3.5.2018", Score::Won(White), "h8 g8 f6 a1"),
+        (
+            "ando meritee",
+            "Wu Di",
+            "Baltic League 2019",
+            "3.5.2018",
+            Score::Won(White),
+            "h8 g8 f6 a1",
+        ),
     ];
-    let entry = |((black, white, event, date, score, moves), key): ((&str, &str, &str, _, _, _), _)| {
-        let (black, white, event) = (black.into(), white.into(), event.into());
-        let card = Card { black, white, event, day: Day::of(date), score, ..Card::of(key, &game(moves)) };
-        Entry { card, body: moves.into() }
-    };
+    let entry =
+        |((black, white, event, date, score, moves), key): ((&str, &str, &str, _, _, _), _)| {
+            let (black, white, event) = (black.into(), white.into(), event.into());
+            let card = Card {
+                black,
+                white,
+                event,
+                day: Day::of(date),
+                score,
+                ..Card::of(key, &game(moves))
+            };
+            Entry { card, body: moves.into() }
+        };
     let mut library = Library::in_memory();
     import(&mut library, "Club", games.into_iter().zip(0..).map(entry));
     let (origin, score) = (Origin::Played(Some(White)), Score::Won(Black));
-    let card = Card { origin, score, rule: Rule::Renju, day: Day::of("20270115"), ..Card::of(9, &game("")) };
+    let card = Card {
+        origin,
+        score,
+        rule: Rule::Renju,
+        day: Day::of("20270115"),
+        ..Card::of(9, &game(""))
+    };
     library.add(Entry { card, body: String::new() }).unwrap();
     library
 }
@@ -107,14 +135,4 @@ fn a_picked_collection_leaves_its_games_and_an_import_takes_its_own() {
     assert_eq!(library.collections(), [left]);
     library.delete_collection(id).unwrap();
     assert_eq!((library.collections(), numbers(&library, Scope::All)), (vec![], vec![4]));
-}
-
-#[test]
-fn an_import_past_the_limit_adds_nothing() {
-    let mut library = club();
-    let before = contents(&library);
-    let card = Card::of(0, &game(""));
-    let endless = (100..).map(|key| Ok(Entry { card: Card { key, ..card.clone() }, body: String::new() }));
-    assert_eq!(library.import("Endless", "", endless), Err(Error::Full));
-    assert_eq!(contents(&library), before);
 }

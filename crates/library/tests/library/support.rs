@@ -23,7 +23,11 @@ pub(crate) fn entry(key: u64, bytes: usize) -> Entry {
 /// Fourteen games of this size make an import that gets a file of its own.
 pub(crate) const LARGE: usize = 20_000;
 
-pub(crate) fn import(library: &mut Library, name: &str, games: impl IntoIterator<Item = Entry>) -> Imported {
+pub(crate) fn import(
+    library: &mut Library,
+    name: &str,
+    games: impl IntoIterator<Item = Entry>,
+) -> Imported {
     library.import(name, "2027-01-15", games.into_iter().map(Ok)).unwrap()
 }
 
@@ -34,7 +38,8 @@ pub(crate) fn numbers(library: &Library, scope: Scope) -> Vec<u32> {
 /// All that can be seen of a library.
 pub(crate) fn contents(library: &Library) -> (BTreeMap<u32, String>, Vec<(Collection, Vec<u32>)>) {
     let collections = library.collections().into_iter();
-    let collections = collections.map(|it| (it.clone(), numbers(library, Scope::Collection(it.id))));
+    let collections =
+        collections.map(|it| (it.clone(), numbers(library, Scope::Collection(it.id))));
     (library.bodies(&numbers(library, Scope::All)).unwrap(), collections.collect())
 }
 

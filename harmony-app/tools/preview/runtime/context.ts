@@ -42,6 +42,7 @@ const applicationContext: object = strict('ApplicationContext', {
 
 export const abilityContext: object = strict('Context', {
   filesDir: manifest.filesDir,
+  cacheDir: manifest.filesDir,
   resourceManager,
   abilityInfo: strict('abilityInfo', { bundleName: manifest.app.bundleName, name: manifest.mainAbility }),
   applicationInfo: strict('applicationInfo', { name: manifest.app.bundleName }),

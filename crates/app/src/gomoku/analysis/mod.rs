@@ -74,6 +74,8 @@ pub(crate) enum Command {
 pub(crate) enum Panel {
     Lines,
     Engine,
+    /// The explorer.
+    Games,
 }
 
 enum Mode {
@@ -125,6 +127,12 @@ impl Analysis {
             Mode::Training(training) => training.cursor().game(),
             _ => self.cursor().game(),
         }
+    }
+
+    /// The position, while the explorer shows.
+    pub(super) fn explored(&self) -> Option<&Game> {
+        let shows = self.panel == Panel::Games && matches!(self.mode, Mode::Moves);
+        (shows && self.is_loaded()).then(|| self.game())
     }
 
     /// What a pasted record is taken to be where it does not say.

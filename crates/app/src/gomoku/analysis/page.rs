@@ -5,21 +5,27 @@ use super::{Analysis, Command, Mode, Panel, labels, lines, set_up};
 use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::games::Games;
+use crate::gomoku::library::explorer;
 use crate::gomoku::{self, Route, Ui, terms};
 use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status};
 use crate::wording::Words;
 
 impl Analysis {
-    pub(in crate::gomoku) fn page(&self, games: &Games, ui: &mut Ui) -> Page {
+    pub(in crate::gomoku) fn page(
+        &self,
+        games: &Games,
+        explorer: explorer::Panel,
+        ui: &mut Ui,
+    ) -> Page {
         let screen = match self.mode {
             Mode::List(page) => self.list_screen(page, ui),
             _ if !self.is_loaded() => self.waiting_screen(ui),
-            _ => self.board_screen(games, ui),
+            _ => self.board_screen(games, explorer, ui),
         };
         Page { screen, sheet: self.dialog.map(|dialog| self.sheet(dialog, games, ui)) }
     }
 
-    fn board_screen(&self, games: &Games, ui: &mut Ui) -> Screen {
+    fn board_screen(&self, games: &Games, explorer: explorer::Panel, ui: &mut Ui) -> Screen {
         let (words, game) = (ui.context.words, self.game());
         let mut drawing = Drawing::of(game);
         if games.options.numbers {
@@ -48,10 +54,13 @@ impl Analysis {
             Mode::Moves | Mode::List(_) => {
                 let advice =
                     if self.panel == Panel::Engine { self.engine.advice() } else { Vec::new() };
-                labels::draw(self.cursor(), &advice, &mut drawing);
+                if self.panel != Panel::Games {
+                    labels::draw(self.cursor(), &advice, &mut drawing);
+                }
                 drawing.mark(Mark::Advice, advice);
                 self.pointer.draw(game, &mut drawing);
-                ("gomoku-analysis", Block::Toolbar(self.toolbar(ui)), self.panels(ui))
+                let panels = self.panels(explorer, &mut drawing, ui);
+                ("gomoku-analysis", Block::Toolbar(self.toolbar(ui)), panels)
             }
         };
         let (back, tools) = match self.mode {
@@ -133,14 +142,19 @@ impl Analysis {
         [undo.enabled(self.study().can_undo()), redo.enabled(self.study().can_redo())]
     }
 
-    fn panels(&self, ui: &mut Ui) -> Vec<Block> {
-        let panels = [(Panel::Lines, "gomoku-panel-lines"), (Panel::Engine, "gomoku-panel-engine")];
+    fn panels(&self, explorer: explorer::Panel, drawing: &mut Drawing, ui: &mut Ui) -> Vec<Block> {
+        let panels = [
+            (Panel::Lines, "gomoku-panel-lines"),
+            (Panel::Engine, "gomoku-panel-engine"),
+            (Panel::Games, "gomoku-panel-games"),
+        ];
         let option =
             |(panel, id)| ui.button(id, Command::Panel(panel).into()).selected(panel == self.panel);
         let mut blocks = vec![Block::Choice(panels.map(option).into())];
         blocks.extend(match self.panel {
             Panel::Lines => lines::panel(self.cursor(), ui),
             Panel::Engine => self.engine.panel(self.game(), ui),
+            Panel::Games => explorer.blocks(self.game(), drawing, ui),
         });
         blocks
     }

@@ -4,15 +4,19 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::Stone;
 use stonestairs_core::gomoku::record::{self, Details, Outcome, Record};
+use stonestairs_core::gomoku::{Game, Stone};
+use stonestairs_library::{self as database, Card, Day, Line, Origin, Score};
+use xxhash_rust::xxh64::xxh64;
 
 use crate::gomoku::table::Bout;
 use crate::gomoku::terms;
 use crate::store::{Document, Entry};
 use crate::wording::Words;
 
-/// The newest entries are written out with every move, so the text that one keeps is bounded.
+/// The most characters of a name that the player gives, and of a search.
+pub(super) const NAME_CHARACTERS: usize = 60;
+/// A game under review is saved with every step, so the text that one keeps is bounded.
 const NAME_BYTES: usize = 240;
 const COMMENT_BYTES: usize = 8000;
 
@@ -25,6 +29,9 @@ pub(crate) struct Filed {
     /// Only an imported game has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::gomoku) source: Option<Source>,
+    /// What the player has named it, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) name: String,
 }
 
 /// What an imported record says of its game. A text that it lacks is empty.
@@ -49,6 +56,10 @@ impl Entry for Filed {
 }
 
 impl Filed {
+    pub(in crate::gomoku) fn played(bout: Bout, date: NaiveDate) -> Self {
+        Self { bout, date, source: None, name: String::new() }
+    }
+
     /// The entry for a record, and whether any of its text was cut.
     pub(super) fn imported(record: Record, today: NaiveDate) -> (Self, bool) {
         let mut cut = false;
@@ -68,7 +79,7 @@ impl Filed {
         let comments = comments.collect();
         let source = Source { title, black, white, date, comments, details: record.details };
         let bout = Bout { game: record.game, ..Bout::default() };
-        (Self { bout, date: today, source: Some(source) }, cut)
+        (Self { source: Some(source), ..Self::played(bout, today) }, cut)
     }
 
     /// The game as it is written out.
@@ -82,11 +93,46 @@ impl Filed {
             let name = if own == Stone::Black { &mut record.white } else { &mut record.black };
             *name = terms::players(&self.bout, words);
         }
+        if !self.name.is_empty() {
+            record.title = self.name.clone();
+        }
         record
     }
 
-    /// Who played, on one short line.
+    /// The game as the database takes it.
+    pub(super) fn entry(&self, key: u64) -> database::Entry {
+        let card = Card { score: self.score(), ..Card::of(key, &self.bout.game) };
+        let card = match &self.source {
+            Some(Source { title, black, white, date, details, .. }) => {
+                let event = tag(details, "EV").filter(|event| event != title);
+                let names = [event.unwrap_or_default(), title, &self.name].join(" ");
+                let (black, white) = (black.clone(), white.clone());
+                Card { black, white, event: names.trim().into(), day: Day::of(date), ..card }
+            }
+            None => {
+                let (origin, day) = (Origin::Played(self.bout.own_colour()), self.date.to_string());
+                Card { origin, event: self.name.clone(), day: Day::of(&day), ..card }
+            }
+        };
+        database::Entry { card, body: serde_json::to_string(self).expect("a game can be written") }
+    }
+
+    /// What an imported game shares with its duplicates, in whatever format they come.
+    pub(super) fn imported_key(&self) -> Option<u64> {
+        let Source { title, black, white, date, comments, details } = self.source.as_ref()?;
+        let game = (Line::of(&self.bout.game), self.bout.game.rule(), self.score());
+        Some(key_of(&(game, [title, black, white, date], tag(details, "RO"), comments)))
+    }
+
+    pub(super) fn score(&self) -> Score {
+        self.outcome().map_or(Score::Unknown, |it| it.winner().map_or(Score::Draw, Score::Won))
+    }
+
+    /// Its name or who played, on one short line.
     pub(in crate::gomoku) fn title(&self, words: Words) -> String {
+        if !self.name.is_empty() {
+            return one_line(&self.name, NAME_CHARACTERS);
+        }
         let Some(source) = &self.source else { return terms::players(&self.bout, words) };
         let name = |name: &str, stone| match one_line(name, 18) {
             name if name.is_empty() => terms::colour(stone, words),
@@ -141,6 +187,20 @@ impl Filed {
     }
 }
 
+/// The key of a game of the player's.
+pub(super) fn played_key(serial: u32, game: &Game) -> u64 {
+    key_of(&(serial, Line::of(game)))
+}
+
+/// Keys are stored, so what they are made of must stay as it is.
+fn key_of(parts: &impl Serialize) -> u64 {
+    xxh64(&serde_json::to_vec(parts).expect("a key's parts can be written"), 0)
+}
+
+fn tag<'a>(details: &'a Details, wanted: &str) -> Option<&'a str> {
+    details.tags().find(|&(name, _)| name == wanted).map(|(_, value)| value)
+}
+
 fn stated(outcome: Outcome, words: Words) -> String {
     let Some(winner) = outcome.winner() else { return say!(words, "gomoku-stated-draw") };
     let key = match outcome {
@@ -152,7 +212,7 @@ fn stated(outcome: Outcome, words: Words) -> String {
 }
 
 /// The start of a text, harmless and on one line.
-fn one_line(text: &str, most: usize) -> String {
+pub(super) fn one_line(text: &str, most: usize) -> String {
     let plain = record::one_line(text);
     let mut signs = plain.chars();
     let mut line: String = signs.by_ref().take(most).collect();

@@ -141,11 +141,11 @@ impl Review {
             }
             Command::Retry => return Some(Route::Play(Box::new(self.retry(games, context)?))),
             Command::Resume => {
-                games.library.remove(self.id?);
+                games.outbox.withdraw(self.id?, self.game());
                 return Some(Route::Play(Box::new(self.filed.bout.clone())));
             }
             Command::Delete => {
-                games.library.remove(self.id?);
+                games.outbox.delete(self.id?, self.game());
                 games.save(context);
                 return Some(Route::Back);
             }
@@ -157,8 +157,7 @@ impl Review {
     fn take_help(&mut self, games: &mut Games, context: &mut Context) {
         if let Some(id) = self.id.filter(|_| self.can_resume() && !self.filed.bout.aided) {
             Arc::make_mut(&mut self.filed).bout.aided = true;
-            games.library.remove(id);
-            self.id = Some(games.library.push(&mut context.store, Filed::clone(&self.filed)));
+            games.outbox.replace(id, &self.filed);
             games.save(context);
         }
     }

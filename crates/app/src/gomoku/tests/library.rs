@@ -23,7 +23,6 @@ fn a_bad_record_names_the_move_and_the_cause_and_touches_nothing() {
         ("h8 i9 i99", "Move 3: "),
         (" \n", "There is nothing to read"),
         ("(;GM[4];B[hh]", "cut short"),
-        (&"(;GM[4];B[hh])".repeat(1001), "At most 1000"),
     ] {
         paste(&mut player, text);
         assert!(dialog(&player) == Some("Import") && player.sees(message), "{message}");
@@ -50,10 +49,11 @@ fn a_picked_file_is_read_off_the_ui_thread_and_its_bad_game_spares_the_rest() {
 }
 
 #[test]
-fn closing_the_dialog_cancels_an_import() {
+fn leaving_the_page_cancels_an_import() {
     let mut player = importing();
     player.send(Event::Enter { id: "gomoku-read".into(), text: "h8".into() }).unwrap();
-    player.press("close");
+    player.act(Event::Launch(Tab::Gomoku));
+    press(&mut player, "library");
     assert_eq!(listed(&player), 0);
 }
 
@@ -62,15 +62,15 @@ fn a_game_goes_out_in_every_format_and_comes_back_the_same() {
     let mut player = open(None);
     tap(&mut player, BLACK_WINS);
     press(&mut player, "again library");
-    for (id, format) in ["moves", "sgf", "psq"].into_iter().enumerate() {
-        press(&mut player, &format!("game-{id} export as-{format} save"));
+    for format in ["moves", "sgf", "psq"] {
+        press(&mut player, &format!("game-0 export as-{format} save"));
         let Some(Effect::Export { text, .. }) = player.effects.pop() else { panic!("no file") };
-        player.press("back");
-        press(&mut player, "import");
+        player = open(None);
+        press(&mut player, "library import");
         paste(&mut player, &text);
         player.act(Event::Key("enter".into()));
     }
-    press(&mut player, "game-3 export copy");
+    press(&mut player, "game-0 export copy");
     assert!(player.effects.contains(&Effect::Copy(format!("{BLACK_WINS}\n"))));
 }
 
@@ -79,11 +79,13 @@ fn the_list_pages_and_a_deleted_game_stays_deleted() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = open(Some(folder.path()));
     press(&mut player, "library import");
-    paste(&mut player, &"(;GM[4]SZ[15];B[hh])".repeat(37));
+    paste(&mut player, &(0..37).map(|game| format!("(;GN[{game}];B[hh])")).collect::<String>());
+    player.press("understood");
     assert_eq!(listed(&player), 12);
     (0..3).for_each(|_| player.press("page-next"));
-    press(&mut player, "game-0 delete confirm-delete");
-    let player = player.restart();
+    press(&mut player, "game-36 delete confirm-delete");
+    let mut player = player.restart();
+    player.settle();
     assert!(listed(&player) == 12 && player.sees("Page 3 of 3") && player.sees("36 games"));
 }
 
@@ -135,7 +137,7 @@ fn looking_into_a_game_that_was_put_away_counts_as_help() {
         tap(&mut player, "h8 i9");
         press(&mut player, &format!("new start library game-0 {look}"));
         player.act(Event::Launch(Tab::Gomoku));
-        press(&mut player, "library game-1 resume");
+        press(&mut player, "library game-0 resume");
         let saved = std::fs::read_to_string(folder.path().join("gomoku.save")).unwrap();
         assert!(stones(&player) == 2 && saved.contains(r#""aided":true"#), "{look}");
     }
@@ -164,6 +166,7 @@ fn a_stated_result_is_listed_shown_stored_and_exported() {
         press(&mut player, "library import");
         paste(&mut player, &format!("(;SZ[15]PB[A]DT[1999]EV[Cup]RE[{result}]5A[ie];B[hh])"));
         let mut player = player.restart();
+        player.settle();
         assert!(player.sees(row) && player.sees("1999 · Cup"), "{result}");
         press(&mut player, "game-0");
         assert!(player.sees(sentence) && player.sees("turned down: i11"), "{result}");

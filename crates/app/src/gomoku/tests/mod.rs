@@ -3,6 +3,7 @@
 mod analysis;
 mod classic;
 mod computer;
+mod database;
 mod home;
 mod library;
 mod puzzles;

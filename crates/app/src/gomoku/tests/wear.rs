@@ -22,6 +22,9 @@ fn random_use_never_faults_and_reaches_every_page() {
             let id = buttons[below(buttons.len())].id.clone();
             let event = match below(10) {
                 _ if id == "gomoku-read" => Event::Enter { id, text: review::BLUNDER.into() },
+                _ if ["library-search", "library-name", "library-create"].contains(&&*id) => {
+                    Event::Enter { id, text: "2027".into() }
+                }
                 0..4 => Event::Tap(below(7) as i32 + 4, below(7) as i32 + 4),
                 _ => Event::Press(id),
             };

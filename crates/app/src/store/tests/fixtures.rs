@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use stonestairs_library::{Library, Query};
+
 use super::*;
 use crate::Event;
 use crate::view::Tab;
@@ -28,7 +30,7 @@ fn enter(player: &mut Player, id: &str, text: &str) {
     player.act(Event::Enter { id: id.into(), text: text.into() });
 }
 
-/// Plays enough to store a document of every kind, and a sealed page of each list.
+/// Plays enough to store a document of every kind, a sealed page of runs, and a library.
 fn tour(folder: &Path) {
     let mut player = open_app(folder, 1);
     // Left unsettled, so that no floor is searched.
@@ -101,6 +103,11 @@ fn fields(folder: &Path) -> BTreeSet<String> {
     for (name, (version, json)) in documents(folder) {
         visit(format!("{name} v{version}"), &json, &mut found);
     }
+    let copy = copy_of(folder);
+    let (library, _) = Library::open(copy.path()).unwrap();
+    for body in library.bodies(&library.search(&Query::default()).numbers()).unwrap().values() {
+        visit("library".into(), &serde_json::from_str(body).unwrap(), &mut found);
+    }
     found
 }
 
@@ -120,7 +127,7 @@ fn every_release_s_saves_open_with_their_games_and_records() {
         );
         player.act(Event::Launch(Tab::Gomoku));
         assert!(player.sees("White wins"), "{release:?}");
-        player.press("gomoku-library");
+        press(&mut player, "gomoku-library library-imported");
         assert!(player.sees("小明 0 vs Ann") && player.sees("小明 1 vs Ann"), "{release:?}");
         drop(player);
         let damaged = files(folder.path())
@@ -137,8 +144,8 @@ fn every_stored_format_has_a_fixture() {
     if std::env::var_os("UPDATE").is_some() {
         let fixture = Path::new(FIXTURES).join(env!("CARGO_PKG_VERSION"));
         fs::create_dir_all(&fixture).unwrap();
-        for name in documents(folder.path()).keys() {
-            let file = format!("{name}.save");
+        let saves = documents(folder.path()).into_keys().map(|name| format!("{name}.save"));
+        for file in saves.chain(["library-0.redb".into()]) {
             fs::copy(folder.path().join(&file), fixture.join(file)).unwrap();
         }
     }

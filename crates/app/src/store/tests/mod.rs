@@ -1,8 +1,10 @@
 //! The store alone here, and through the whole app in the modules below.
 
+mod backups;
 mod fixtures;
 mod fuzz;
 mod kills;
+mod library;
 mod moments;
 
 use std::fs;

@@ -117,6 +117,11 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Entry> {
         self.entries.next().map(Entry)
     }
+
+    /// It is exact for all but a database, whose games are not counted ahead.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.entries.size_hint()
+    }
 }
 
 impl Entry {

@@ -69,6 +69,11 @@ export const fileIo = withAsync({
   listFileSync: (path: string) => callFiles('list', path),
   unlinkSync: (path: string) => callFiles('remove', path),
   renameSync: (from: string, to: string) => callFiles('rename', from, to),
+  copyFileSync(from: string | number, to: string | number): void {
+    const bytes = typeof from === 'string' ? load(sandboxed(from)) : opened(from).bytes;
+    if (typeof to === 'string') callFiles('write', sandboxed(to), toBase64(bytes));
+    else Object.assign(opened(to), { bytes, position: bytes.length });
+  },
   fsyncSync: (handle: Handle) => void opened(handle),
   statSync: (file: string | number) =>
     strict('Stat', { size: (typeof file === 'string' ? load(sandboxed(file)) : opened(file).bytes).length }),

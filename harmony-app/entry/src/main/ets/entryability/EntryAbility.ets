@@ -12,11 +12,11 @@ import { widgetFeed } from '../widget/WidgetFeed';
 export default class EntryAbility extends UIAbility {
   onCreate(want: Want): void {
     publishTextScale(this.context.config.fontSizeScale);
-    followWant(want);
+    followWant(this.context, want);
   }
 
   onNewWant(want: Want): void {
-    followWant(want);
+    followWant(this.context, want);
   }
 
   onWindowStageCreate(stage: window.WindowStage): void {

@@ -105,7 +105,7 @@ class Core {
   }
 
   /** Acts now, or as soon as the page is up. */
-  private whenOpen(act: () => void): void {
+  whenOpen(act: () => void): void {
     if (this.stage === undefined) {
       this.early.push(act);
     } else {

@@ -4,11 +4,12 @@ import { UIContext } from '@kit.ArkUI';
 import { widgetFeed } from '../widget/WidgetFeed';
 import { core } from './Core';
 import { feedback } from './Feedback';
+import { handOver } from './Inbox';
 import { logFailure } from './Log';
 import { announce } from './ScreenReader';
 import { settings } from './Settings';
 import { showToast } from './Toast';
-import { bytesOf, copyText, pickFile, saveFile } from './Transfer';
+import { bytesOf, copyText, pickFile, saveCopy, saveFile } from './Transfer';
 
 /** Carries out the effects that need the platform. */
 export class Device {
@@ -63,10 +64,12 @@ export class Device {
       await saveFile(this.context, effect.export.name, effect.export.text);
     } else if (effect.exportBytes !== undefined) {
       await saveFile(this.context, effect.exportBytes.name, bytesOf(effect.exportBytes.base64));
+    } else if (effect.exportFile !== undefined) {
+      await saveCopy(this.context, effect.exportFile.name, effect.exportFile.path);
     } else if (effect.pick !== undefined) {
-      const file = await pickFile(this.context, effect.pick);
-      if (file !== undefined) {
-        core.send({ file: file });
+      const uri = await pickFile(this.context);
+      if (uri !== undefined) {
+        await handOver(this.context, uri);
       }
     }
   }

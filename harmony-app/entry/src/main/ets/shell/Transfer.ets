@@ -14,31 +14,12 @@ export async function pastedText(): Promise<string> {
   return (await pasteboard.getSystemPasteboard().getData()).getPrimaryText() ?? '';
 }
 
-/**
- * The chosen file as `readFile` gives it; or nothing, if the player chose none.
- * @throws If the file can't be read.
- */
-export async function pickFile(context: common.Context, limit: number): Promise<string | undefined> {
+/** The URI of the file that the player chooses, if any. */
+export async function pickFile(context: common.Context): Promise<string | undefined> {
   const options = new picker.DocumentSelectOptions();
   options.maxSelectNumber = 1;
   const chosen = await new picker.DocumentViewPicker(context).select(options);
-  return chosen.length === 0 ? undefined : await readFile(chosen[0], limit);
-}
-
-/**
- * A file in Base64, cut one byte past `limit`.
- * @throws If it can't be read.
- */
-export async function readFile(uri: string, limit: number): Promise<string> {
-  const file = await fileIo.open(uri, fileIo.OpenMode.READ_ONLY);
-  try {
-    const size = Math.min((await fileIo.stat(file.fd)).size, limit + 1);
-    const buffer = new ArrayBuffer(size);
-    const read = size === 0 ? 0 : await fileIo.read(file.fd, buffer);
-    return read === 0 ? '' : await new util.Base64Helper().encodeToString(new Uint8Array(buffer, 0, read));
-  } finally {
-    await fileIo.close(file);
-  }
+  return chosen.length === 0 ? undefined : chosen[0];
 }
 
 export function bytesOf(base64: string): ArrayBuffer {
@@ -47,13 +28,32 @@ export function bytesOf(base64: string): ArrayBuffer {
 
 /** @throws If the file can't be written. */
 export async function saveFile(context: common.Context, name: string, content: string | ArrayBuffer): Promise<void> {
+  await save(context, name, async (file: number) => {
+    await fileIo.write(file, content);
+  });
+}
+
+/**
+ * Saves a copy of a file that the library has written, and removes that file.
+ * @throws If the copy can't be written.
+ */
+export async function saveCopy(context: common.Context, name: string, path: string): Promise<void> {
+  try {
+    await save(context, name, (file: number) => fileIo.copyFile(path, file));
+  } finally {
+    await fileIo.unlink(path);
+  }
+}
+
+/** @throws If the file can't be written. */
+async function save(context: common.Context, name: string, write: (file: number) => Promise<void>): Promise<void> {
   const options = new picker.DocumentSaveOptions();
   options.newFileNames = [name];
   const chosen = await new picker.DocumentViewPicker(context).save(options);
   if (chosen.length > 0) {
     const file = await fileIo.open(chosen[0], fileIo.OpenMode.WRITE_ONLY | fileIo.OpenMode.TRUNC);
     try {
-      await fileIo.write(file.fd, content);
+      await write(file.fd);
     } finally {
       await fileIo.close(file);
     }

@@ -320,7 +320,7 @@ export interface Effect {
   cue?: Cue;
   /** Put this text on the clipboard. */
   copy?: string;
-  /** Let the player choose a file, and send the `file` event. The value is the largest size in bytes that the app accepts: read at most one byte more. */
+  /** Let the player choose a file, and send the `path` event or the `file` event. The value is the largest size in bytes that `file` takes: read at most one byte more. */
   pick?: number;
   /** Let the player save a text file. */
   export?: Export;
@@ -328,6 +328,8 @@ export interface Effect {
   widget?: Widget;
   /** Let the player save a file that is not text. */
   exportBytes?: ExportBytes;
+  /** Let the player save a copy of a file that the app has written, and then remove that file. */
+  exportFile?: ExportFile;
 }
 
 /** What the app cannot find out for itself. */
@@ -356,8 +358,10 @@ export interface Event {
   swipe?: Way;
   /** A key: `up`, `down`, `left`, `right`, `enter`, `space`, `escape` (which also stands for the system's back gesture), or one lower-case letter or digit. */
   key?: string;
-  /** The bytes, in Base64, of the file that a `pick` effect asked for. */
+  /** The bytes, in Base64, of the file that a `pick` effect asked for. `path` is quicker. */
   file?: string;
+  /** The file that a `pick` effect asked for, of any size. The app opens it during this event and reads it in a job, so a shell that has made a copy may remove that at once. */
+  path?: PickedFile;
   /** A tab was chosen. */
   tab?: Tab;
   /** The app was opened from outside, at the game in progress on this tab. */
@@ -382,6 +386,13 @@ export interface ExportBytes {
   name: string;
   /** The file's content, in Base64. */
   base64: string;
+}
+
+export interface ExportFile {
+  /** The name to suggest. */
+  name: string;
+  /** Where the file is. */
+  path: string;
 }
 
 /** Why an event was not carried out. */
@@ -602,6 +613,13 @@ export interface Paragraph {
   text: string;
   /** Its colour. */
   tone: Tone;
+}
+
+export interface PickedFile {
+  /** Where the app can read it. */
+  path: string;
+  /** The name under which the player knows it. */
+  name: string;
 }
 
 /** The hero, a monster or an item. */
