@@ -26,7 +26,8 @@ function game(roll: Roll): string {
     const friends = DIRECTIONS.map(
       (step) => [-4, -3, -2, -1, 1, 2, 3, 4].filter((far) => board[cell + far * step] === stone).length,
     );
-    if (board[cell] !== 0 || friends.some((count) => count > 2) || friends.filter((count) => count > 1).length > 1) continue;
+    if (board[cell] !== 0 || friends.some((count) => count > 2) || friends.filter((count) => count > 1).length > 1)
+      continue;
     board[cell] = stone;
     points.push(`${String.fromCharCode(97 + x)}${y + 1}`);
   }
@@ -35,9 +36,13 @@ function game(roll: Roll): string {
 
 function database(games: number): Buffer {
   const roll = dice(1);
-  const list = (count: number, item: (id: number) => string): string => Array.from({ length: count }, (_, id) => item(id)).join('\n');
+  const list = (count: number, item: (id: number) => string): string =>
+    Array.from({ length: count }, (_, id) => item(id)).join('\n');
   const players = list(PLAYERS, (id) => `<player id="${id}" name="Name${id % 500}" surname="Surname${id}"/>`);
-  const events = list(EVENTS, (id) => `<tournament id="${id}" name="Open Championship ${id}" start="${1990 + (id % 36)}-05-01" rule="1"/>`);
+  const events = list(
+    EVENTS,
+    (id) => `<tournament id="${id}" name="Open Championship ${id}" start="${1990 + (id % 36)}-05-01" rule="1"/>`,
+  );
   const played = list(games, (id) => {
     const who = `black="${roll(PLAYERS)}" white="${roll(PLAYERS)}" bresult="${[1, 0, 0.5][roll(3)]}"`;
     return `<game id="${id}" tournament="${roll(EVENTS)}" round="${roll(9)}" ${who}><move>${game(roll)}</move></game>`;
@@ -48,7 +53,8 @@ function database(games: number): Buffer {
 const processorTime = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 /** The milliseconds for which this thread has waited for a processor, which a busy machine adds to any wall time. */
 const waited = (): number => Number(fs.readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[1]) / 1e6;
-const megabytes = (field: string): number => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fs.readFileSync('/proc/self/status', 'utf8'))![1]) / 1024;
+const megabytes = (field: string): number =>
+  Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fs.readFileSync('/proc/self/status', 'utf8'))![1]) / 1024;
 
 /** Runs jobs side by side and after their delays, as the app's shell does, and times every dispatch. */
 class TimedShell extends Shell {
@@ -83,7 +89,8 @@ class TimedShell extends Shell {
   }
 
   expect(text: string): void {
-    if (!JSON.stringify(this.view).includes(text)) throw new Error(`"${text}" does not show: ${JSON.stringify(this.view)}`);
+    if (!JSON.stringify(this.view).includes(text))
+      throw new Error(`"${text}" does not show: ${JSON.stringify(this.view)}`);
   }
 }
 
@@ -108,9 +115,21 @@ async function measure(games: number, file: string, folder: string): Promise<Fig
 
   const shell = await start(library, folder);
   figures['first opening after a launch, ms'] = await shell.cost('gomoku-library');
-  const searches = ['surname77', 'name1 open 2001-2015', 'e', ''].map((text) => ({ enter: { id: 'library-search', text } }));
+  const searches = ['surname77', 'name1 open 2001-2015', 'e', ''].map((text) => ({
+    enter: { id: 'library-search', text },
+  }));
   figures['search, ms'] = await shell.cost(...searches, 'page-next');
-  const filters = ['filters', 'by-player', 'by-newest', 'by-event', 'by-longest', 'result-1', 'opening', 'opening-D4', 'show'];
+  const filters = [
+    'filters',
+    'by-player',
+    'by-newest',
+    'by-event',
+    'by-longest',
+    'result-1',
+    'opening',
+    'opening-D4',
+    'show',
+  ];
   figures['sort or filter, ms'] = await shell.cost(...filters.map((name) => `library-${name}`));
   await shell.cost('library-clear', 'library-select');
   const row = shell.buttons().find(({ id }) => id.startsWith('gomoku-game-'))!.id;
