@@ -90,6 +90,8 @@ pub enum Event {
     Environment(Environment),
     /// The job with this id has been run.
     Done(u32),
+    /// So many milliseconds have passed since the last `timer` effect.
+    Elapsed(u32),
 }
 
 /// A shortcut on the app's icon.

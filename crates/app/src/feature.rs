@@ -50,6 +50,15 @@ pub(crate) trait Feature: Send + Sized {
         Ok(())
     }
 
+    /// While a clock runs, the milliseconds until the screen next changes. It is asked after every
+    /// event while its tab shows, so a clock stops by itself when the player looks away.
+    fn timer(&self) -> Option<u32> {
+        None
+    }
+
+    /// Takes the time that has passed since the last event, if it asked for a timer then.
+    fn elapse(&mut self, _milliseconds: u32, _context: &mut Context) {}
+
     /// Its tab's content.
     fn page(&self, ui: &mut Ui<Self::Command>) -> Page;
 

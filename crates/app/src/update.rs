@@ -56,6 +56,9 @@ pub enum Effect {
     },
     /// The home-screen widget has new text.
     Widget(Widget),
+    /// A clock is running. Send the `elapsed` event after this many milliseconds, or just before
+    /// the next event if that comes sooner. Either way the timer is then spent.
+    Timer(u32),
     /// Let the player save a file that is not text.
     #[cfg_attr(test, schemars(title = "ExportBytes"))]
     ExportBytes {

@@ -28,6 +28,7 @@ macro_rules! source {
                 include_str!(concat!("../wording/", $tag, "/gomoku-review.ftl")),
                 include_str!(concat!("../wording/", $tag, "/library.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-exercises.ftl")),
+                include_str!(concat!("../wording/", $tag, "/gomoku-match.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-records.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-studies.ftl")),
             ),

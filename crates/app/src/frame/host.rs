@@ -3,7 +3,7 @@
 use crate::feature::{Context, Feature, Input, Page, Request, Ui};
 use crate::job::{Job, Panicked, Pending};
 use crate::view::{Block, Board, Tab};
-use crate::{Failure, Glance};
+use crate::{Effect, Failure, Glance};
 
 /// A [`Host`] of either game. A command is an index into the last view's buttons.
 pub(super) trait Hosted: Send {
@@ -11,6 +11,8 @@ pub(super) trait Hosted: Send {
     /// Starts the work that the game wants, and cancels any other.
     fn schedule(&mut self, context: &mut Context);
     fn take_job(&mut self, id: u32) -> Option<Job>;
+    /// Runs the game's clock, if it is running.
+    fn elapse(&mut self, milliseconds: u32, context: &mut Context);
     /// Hands the game its answer, if `id` is the job that it still wants.
     fn finish(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked>;
     fn page(&mut self, context: &mut Context) -> Page;
@@ -28,11 +30,14 @@ pub(super) struct Host<F: Feature> {
     /// What the game last wanted. It outlives a job that panicked, so that is not run in a loop.
     request: Option<F::Request>,
     pending: Option<Pending<<F::Request as Request>::Answer>>,
+    /// Whether a timer was asked for after the last event.
+    is_timed: bool,
 }
 
 impl<F: Feature> Host<F> {
     pub(super) fn open(tab: Tab, context: &mut Context) -> Self {
-        Self { feature: F::open(context), tab, commands: Vec::new(), request: None, pending: None }
+        let feature = F::open(context);
+        Self { feature, tab, commands: Vec::new(), request: None, pending: None, is_timed: false }
     }
 }
 
@@ -52,6 +57,15 @@ impl<F: Feature> Hosted for Host<F> {
             self.request = wanted;
         }
         self.feature.schedule_background(context);
+        let timer = self.feature.timer().filter(|_| showing);
+        self.is_timed = timer.is_some();
+        context.effects.extend(timer.map(Effect::Timer));
+    }
+
+    fn elapse(&mut self, milliseconds: u32, context: &mut Context) {
+        if self.is_timed {
+            self.feature.elapse(milliseconds, context);
+        }
     }
 
     fn take_job(&mut self, id: u32) -> Option<Job> {

@@ -61,6 +61,10 @@ impl App {
                 self.refresh()
             }
             Event::Done(id) => self.finish(id),
+            Event::Elapsed(milliseconds) => {
+                self.games.iter_mut().for_each(|game| game.elapse(milliseconds, &mut self.context));
+                Ok(())
+            }
         }
     }
 

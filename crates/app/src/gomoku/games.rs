@@ -2,12 +2,12 @@
 //! to the library. They share a document, so that a game ends and is filed in one write.
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::Illegal;
+use stonestairs_core::gomoku::{Decision, Illegal};
 use stonestairs_library::is_volume;
 
 use super::library::{Filed, Outbox};
 use super::results::Results;
-use super::table::{Bout, Step, Table};
+use super::table::{Bout, Table};
 use crate::feature::Context;
 use crate::store::{Document, History, Trouble};
 
@@ -93,7 +93,7 @@ impl Games {
     }
 
     /// Takes a step. One that leaves the course of a finished game reopens it, as a game with help.
-    pub(super) fn act(&mut self, step: Step) -> Result<(), Illegal> {
+    pub(super) fn act(&mut self, step: Decision) -> Result<(), Illegal> {
         let departs = self.table.filed.is_some() && !self.table.retraces(step);
         let ended = departs.then(|| self.table.redone_to_the_end()).flatten();
         self.table.act(step)?;
@@ -111,7 +111,7 @@ impl Games {
 
     /// Notes that the engine has advised on the game in progress.
     pub(super) fn take_help(&mut self, context: &mut Context) {
-        if self.table.filed.is_none() && !self.table.game().is_over() {
+        if self.table.filed.is_none() && !self.table.bout.is_over() {
             self.table.bout.aided = true;
             self.save(context);
         }

@@ -4,6 +4,7 @@ mod analysis;
 mod drawing;
 mod games;
 mod home;
+mod ladder;
 mod library;
 mod looks;
 mod play;
@@ -130,7 +131,11 @@ impl Feature for Gomoku {
             Input::Launch => self.go(Route::Table, context),
             Input::Shortcut(Shortcut::DailyPuzzle) => self.open_daily_puzzle(context),
             Input::Shortcut(_) => self.open_two_players(context)?,
-            Input::Hold(..) | Input::Swipe(_) | Input::Key(_) | Input::Refresh => return Ok(()),
+            Input::Refresh => {
+                self.keep_clocks(context);
+                return Ok(());
+            }
+            Input::Hold(..) | Input::Swipe(_) | Input::Key(_) => return Ok(()),
         }
         self.scenes.save(context);
         Ok(())
@@ -156,7 +161,8 @@ impl Feature for Gomoku {
 
     fn answer(&mut self, answer: Option<Answer>, context: &mut Context) {
         match answer {
-            Some(Answer::Turn(act)) => self.computer_acts(act, context),
+            Some(Answer::Turn(decision)) => self.computer_decides(decision, context),
+            Some(Answer::Warning(finding)) => self.coach_answers(finding, context),
             Some(Answer::Hint(hint)) => self.give_hint(hint, context),
             Some(Answer::Search(found)) => self.analysis.searched(found, context),
             Some(Answer::Study(done)) => self.analysis.finished(done, context),
@@ -189,6 +195,19 @@ impl Feature for Gomoku {
 
     fn finish_background(&mut self, id: u32, context: &mut Context) -> Result<(), Panicked> {
         self.finish_library(id, context)
+    }
+
+    fn timer(&self) -> Option<u32> {
+        match self.scenes.top() {
+            None => self.play_timer(),
+            Some(_) => None,
+        }
+    }
+
+    fn elapse(&mut self, milliseconds: u32, context: &mut Context) {
+        if self.scenes.top().is_none() {
+            self.run_clock(milliseconds, context);
+        }
     }
 
     fn page(&self, ui: &mut Ui) -> Page {

@@ -1,11 +1,9 @@
 //! Gomoku away from its own tab: the Records tab, the rules in About, and the widget.
 
-use stonestairs_engine::coach::Level;
-
 use super::results::Score;
-use super::{Gomoku, Ui, terms};
+use super::{Gomoku, Ui, ladder, terms};
 use crate::Glance;
-use crate::view::{Block, ListRow, Stat, Tone};
+use crate::view::{Block, Stat, Tone};
 use crate::wording::Words;
 
 impl Gomoku {
@@ -29,11 +27,7 @@ impl Gomoku {
                 tile("gomoku-draws", drawn.to_string()),
             ]),
         ];
-        let played = results.levels.iter().rev().filter(|(_, score)| score.games() > 0);
-        let rows: Vec<_> = played.map(|(&level, score)| level_row(level, score, words)).collect();
-        if !rows.is_empty() {
-            blocks.extend([Block::Heading(say!(words, "gomoku-play-computer")), Block::Rows(rows)]);
-        }
+        blocks.extend(ladder::record_blocks(results, ui));
         blocks.extend(self.latest_games(ui));
         blocks
     }
@@ -48,21 +42,11 @@ impl Gomoku {
         let progress = if !bout.is_under_way() {
             say!(words, "gomoku-glance-invite")
         } else {
-            let (turn, number) = (terms::standing(&bout.game, words), bout.game.moves().len() + 1);
+            let (turn, number) =
+                (terms::standing(&bout.game, words), bout.played().moves().count() + 1);
             say!(words, "gomoku-glance-playing", turn = turn, number = number)
         };
         Glance { title: say!(words, "tab-gomoku"), record, progress }
-    }
-}
-
-fn level_row(level: Level, score: &Score, words: Words) -> ListRow {
-    let Score { won, lost, drawn, aided } = *score;
-    let detail = (aided > 0).then(|| say!(words, "gomoku-aided-wins", wins = aided));
-    ListRow {
-        title: terms::level(level, words),
-        detail: detail.unwrap_or_default(),
-        value: say!(words, "gomoku-score", won = won, lost = lost, drawn = drawn),
-        ..ListRow::default()
     }
 }
 
@@ -72,7 +56,7 @@ pub(super) fn rules(words: Words) -> Vec<Block> {
         let text = say!(words, format!("gomoku-rules-{name}-text"));
         [Block::Heading(title), Block::text(text, Tone::Plain)]
     };
-    ["aim", "shapes", "variants", "swap2", "coach", "controls"]
+    ["aim", "shapes", "variants", "swap2", "tournament", "ladder", "coach", "controls"]
         .into_iter()
         .flat_map(section)
         .collect()

@@ -1,9 +1,9 @@
 //! The game's own terms, in the player's language.
 
 use stonestairs_core::gomoku::{
-    Board, Foul, Game, Illegal, Phase, Point, Rule, Seat, ShapeKind, Status, Stone,
+    Board, Foul, Game, Illegal, Opening, OpeningRule, Point, Rule, Seat, ShapeKind, Status, Stone,
 };
-use stonestairs_engine::coach::Level;
+use stonestairs_engine::coach::Opponent;
 
 use super::table::Bout;
 use super::{Command, Ui};
@@ -29,10 +29,6 @@ pub(super) fn rule(rule: Rule, words: Words) -> String {
     say!(words, key)
 }
 
-pub(super) fn level(level: Level, words: Words) -> String {
-    say!(words, format!("gomoku-level-{}", level.number()))
-}
-
 pub(super) fn foul(foul: Foul, words: Words) -> String {
     let key = match foul {
         Foul::DoubleThree => "gomoku-double-three",
@@ -54,6 +50,13 @@ pub(super) fn illegal(illegal: Illegal, words: Words) -> String {
         Illegal::GameOver => say!(words, "gomoku-over"),
         Illegal::ChoiceDue => say!(words, "gomoku-choice-due"),
         Illegal::BothWon => say!(words, "gomoku-both-won"),
+        Illegal::SameOffer(point, earlier) if point == earlier => {
+            say!(words, "match-offered-already", point = point.to_string())
+        }
+        Illegal::SameOffer(point, earlier) => {
+            let (point, earlier) = (point.to_string(), earlier.to_string());
+            say!(words, "match-same-offer", point = point, earlier = earlier)
+        }
         _ => say!(words, "gomoku-not-allowed"),
     }
 }
@@ -70,7 +73,11 @@ pub(super) fn stone_played(game: &Game, point: Point, words: Words) -> String {
 
 /// Whose turn it is, or who won.
 pub(super) fn standing(game: &Game, words: Words) -> String {
-    let key = match (game.status(), game.side()) {
+    standing_at(game.status(), game.side(), words)
+}
+
+pub(super) fn standing_at(status: Status, side: Stone, words: Words) -> String {
+    let key = match (status, side) {
         (Status::Playing, Stone::Black) => "gomoku-black-to-move",
         (Status::Playing, Stone::White) => "gomoku-white-to-move",
         (Status::Won(Stone::Black), _) => "gomoku-black-wins",
@@ -82,82 +89,48 @@ pub(super) fn standing(game: &Game, words: Words) -> String {
 
 /// The stone that goes with [`standing`].
 pub(super) fn standing_icon(game: &Game) -> &'static str {
-    match game.status() {
-        Status::Playing => icon(game.side()),
+    icon_at(game.status(), game.side())
+}
+
+pub(super) fn icon_at(status: Status, side: Stone) -> &'static str {
+    match status {
+        Status::Playing => icon(side),
         Status::Won(winner) => icon(winner),
         Status::Draw => "draw",
     }
-}
-
-/// How a finished game came to its end.
-pub(super) fn ending(game: &Game, words: Words) -> String {
-    let moves = game.moves().len();
-    match (game.status(), game.resigned(), game.losing_foul()) {
-        (_, Some(loser), _) => {
-            say!(words, "gomoku-end-resigned", side = colour(loser, words), moves = moves)
-        }
-        (_, _, Some(reason)) => say!(words, "gomoku-end-foul", foul = foul(reason, words)),
-        (Status::Won(winner), ..) => {
-            say!(words, "gomoku-end-five", side = colour(winner, words), moves = moves)
-        }
-        _ => say!(words, "gomoku-end-full"),
-    }
-}
-
-/// As [`standing`], but it knows Swap2, and speaks to a player who faces the computer.
-pub(super) fn result(bout: &Bout, words: Words) -> String {
-    let game = &bout.game;
-    let alone = bout.computer.is_some();
-    let key = match (bout.player_won(), game.phase()) {
-        (Some(true), _) => "gomoku-you-win",
-        (Some(false), _) => "gomoku-you-lose",
-        _ if game.is_over() => return seated_standing(bout, words),
-        _ if bout.computer_to_act().is_some() => "gomoku-thinking",
-        (_, Phase::Play) if alone => {
-            return say!(words, "gomoku-your-move", side = colour(game.side(), words));
-        }
-        (_, Phase::Play) => return seated_standing(bout, words),
-        (_, phase) => {
-            let who = if alone {
-                say!(words, "gomoku-swap2-you")
-            } else {
-                seat(game.seat_to_act(), words)
-            };
-            let total = match phase {
-                Phase::PlaceThree => 3,
-                Phase::PlaceTwo => 5,
-                _ => return say!(words, "gomoku-swap2-choose", who = who),
-            };
-            let stone = game.moves().len() + 1;
-            return say!(words, "gomoku-swap2-place", who = who, stone = stone, total = total);
-        }
-    };
-    say!(words, key)
 }
 
 pub(super) fn seat(seat: Seat, words: Words) -> String {
     say!(words, if seat == Seat::First { "gomoku-swap2-first" } else { "gomoku-swap2-second" })
 }
 
-/// As [`standing`], naming the player too where Swap2 between two people has dealt the colours.
-fn seated_standing(bout: &Bout, words: Words) -> String {
-    let (game, standing) = (&bout.game, standing(&bout.game, words));
-    let side = match game.status() {
-        Status::Playing => Some(game.side()),
-        Status::Won(winner) => Some(winner),
-        Status::Draw => None,
-    };
-    match bout.dealt_colours().find(|&(_, colour)| Some(colour) == side) {
-        Some((who, _)) => say!(words, "gomoku-seated", standing = standing, who = seat(who, words)),
-        None => standing,
+pub(super) fn players(bout: &Bout, words: Words) -> String {
+    match bout.computer {
+        Some(computer) => opponent_and_level(computer.opponent, words),
+        None => say!(words, "gomoku-two-players"),
     }
 }
 
-pub(super) fn players(bout: &Bout, words: Words) -> String {
-    match bout.computer {
-        Some(computer) => say!(words, "gomoku-against", level = computer.level.number()),
-        None => say!(words, "gomoku-two-players"),
+pub(super) fn opponent(opponent: Opponent, words: Words) -> String {
+    say!(words, format!("opponent-{}", opponent.number()))
+}
+
+pub(super) fn opponent_and_level(who: Opponent, words: Words) -> String {
+    let name = opponent(who, words);
+    match who.level() {
+        Some(level) => say!(words, "opponent-at-level", name = name, level = level.number()),
+        None => name,
     }
+}
+
+/// An opening's name, without its code.
+pub(super) fn opening(opening: Opening, words: Words) -> String {
+    say!(words, format!("opening-{}", opening.code().to_lowercase()))
+}
+
+/// The start of the names of an opening rule's messages.
+pub(super) fn opening_rule_key(opening_rule: OpeningRule) -> String {
+    format!("match-{}", opening_rule.name().to_lowercase())
 }
 
 /// Where the side to move must play to stop a five.

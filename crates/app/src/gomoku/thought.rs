@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 
-use stonestairs_core::gomoku::{Game, Point};
-use stonestairs_engine::coach::{self, Act, Effort, Exercise, Hint, Reviewer};
+use stonestairs_core::gomoku::{Decision, Game, Match, Point};
+use stonestairs_engine::coach::{self, Effort, Exercise, Finding, Hint, Reviewer};
 use stonestairs_engine::gomoku::{
     Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
 };
@@ -30,7 +30,10 @@ const AFTERMATH: u32 = 1500;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Thought {
-    Turn(Game, Computer),
+    /// The computer's next decision, with its budget divided by so much if it is short of time.
+    Turn(Box<Match>, Computer, u32),
+    /// What the coach says to this move.
+    Warning(Game, Point),
     Hint(Game),
     /// The next step of a review that is on screen.
     Review(Arc<Reviewer>),
@@ -47,7 +50,8 @@ pub(crate) enum Thought {
 }
 
 pub(crate) enum Answer {
-    Turn(Act),
+    Turn(Decision),
+    Warning(Option<Finding>),
     Hint(Hint),
     Review(Arc<Reviewer>),
     Search(Analysis),
@@ -65,7 +69,11 @@ impl Request for Thought {
         let effort = Effort::FULL.divided_by(DIVISOR).stop(stop);
         let limits = |nodes| Limits::nodes(nodes / u64::from(DIVISOR)).stop(stop);
         let answer = match self {
-            Self::Turn(game, it) => coach::act(game, it.level, it.seed, effort).map(Answer::Turn),
+            Self::Turn(played, computer, haste) => {
+                let effort = effort.divided_by(DIVISOR * haste);
+                computer.opponent.decide(played, computer.seed, effort).map(Answer::Turn)
+            }
+            Self::Warning(game, point) => coach::warning(game, *point, effort).map(Answer::Warning),
             Self::Hint(game) => coach::hint(game, effort).map(Answer::Hint),
             Self::Review(work) | Self::ReviewUnseen(work) => {
                 work.step(effort).map(|work| Answer::Review(Arc::new(work)))

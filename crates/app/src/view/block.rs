@@ -49,6 +49,8 @@ viewed! {
         Swatches(Swatches),
         /// Large buttons side by side, each with a picture, a title and a line under it.
         Doors(Vec<ListRow>),
+        /// A figure over time, such as a rating.
+        Graph(Graph),
     }
 
     /// A paragraph.
@@ -219,6 +221,18 @@ viewed! {
         pub button: Button,
     }
 
+    /// A figure over time.
+    pub struct Graph {
+        /// What it shows.
+        pub label: String,
+        /// The values, oldest first.
+        pub values: Vec<u16>,
+        /// The bottom of the scale.
+        pub low: u32,
+        /// The top of the scale, which is above its bottom.
+        pub high: u32,
+    }
+
     /// One line of a log.
     pub struct LogLine {
         /// Tells equal lines apart.
@@ -251,6 +265,13 @@ impl Block {
         Self::Text(Paragraph { text, tone })
     }
 
+    /// A graph whose scale runs between round hundreds.
+    pub(crate) fn graph(label: String, values: Vec<u16>) -> Self {
+        let hundreds = || values.iter().map(|&value| u32::from(value) / 100 * 100);
+        let (low, high) = (hundreds().min().unwrap_or(0), hundreds().max().unwrap_or(0) + 100);
+        Self::Graph(Graph { label, values, low, high })
+    }
+
     /// The buttons in this block, in reading order.
     pub fn buttons(&self) -> Vec<&Button> {
         match self {
@@ -273,6 +294,7 @@ impl Block {
             | Self::Preference(_)
             | Self::Swatches(_)
             | Self::Players(_)
+            | Self::Graph(_)
             | Self::Status(_)
             | Self::Hud(_)
             | Self::Log(_) => Vec::new(),

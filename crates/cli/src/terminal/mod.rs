@@ -81,7 +81,7 @@ fn play(terminal: &mut DefaultTerminal, setup: Setup) -> Result<()> {
     });
     while !session.over {
         terminal.draw(|frame| draw::draw(frame, &mut session))?;
-        let message = messages.recv_timeout(CLOCK);
+        let message = messages.recv_timeout(session.until_tick().unwrap_or(CLOCK));
         let today = Local::now().date_naive();
         if today != environment.date {
             environment.date = today;
@@ -89,7 +89,7 @@ fn play(terminal: &mut DefaultTerminal, setup: Setup) -> Result<()> {
         }
         match message {
             Ok(message) => session.receive(message),
-            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Timeout) => session.tick(),
             Err(RecvTimeoutError::Disconnected) => break,
         }
         if let Some(text) = session.clipboard.take() {

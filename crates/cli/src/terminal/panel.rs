@@ -3,8 +3,10 @@
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use stonestairs_app::view::{
-    Block, Button, Chart, Field, Hud, ListRow, Meter, PlayerCard, Stat, Tone,
+    Block, Button, Chart, Field, Graph, Hud, ListRow, Meter, PlayerCard, Stat, Tone,
 };
+
+const STEPS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 const BAR_WIDTH: u32 = 10;
 
@@ -76,6 +78,7 @@ impl<'a> Panel<'a> {
                 self.paragraph(&text, toned(status.tone).bold());
             }
             Block::Chart(chart) => self.chart(chart),
+            Block::Graph(graph) => self.graph(graph),
             Block::Log(lines) => {
                 lines.iter().for_each(|line| self.paragraph(&line.text, toned(line.tone)))
             }
@@ -189,8 +192,14 @@ impl<'a> Panel<'a> {
         self.end_line();
     }
 
+    fn graph(&mut self, Graph { label, values, low, high, .. }: &Graph) {
+        self.paragraph(&format!("{label}  ▁ {low}  █ {high}"), toned(Tone::Muted));
+        let step = |&value: &u16| STEPS[((u32::from(value) - low) * 8 / (high - low)) as usize];
+        let latest = &values[values.len().saturating_sub(self.width)..];
+        self.lines.push(Line::from(latest.iter().map(step).collect::<String>()));
+    }
+
     fn chart(&mut self, chart: &Chart) {
-        const STEPS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
         self.paragraph(&format!("█ {}  ▁ {}", chart.top, chart.bottom), toned(Tone::Muted));
         let bars = chart.values.iter().zip(0..).map(|(value, index)| {
             let step = STEPS[(i32::from(*value) + 100).clamp(0, 199) as usize / 25];

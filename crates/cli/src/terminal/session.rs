@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::Rect;
@@ -59,6 +59,8 @@ pub(super) struct Session {
     /// Where the last drawing put things.
     pub(super) targets: Vec<(Rect, Target)>,
     pub(super) over: bool,
+    /// When the app asked for a timer, and for how long.
+    timer: Option<(Instant, Duration)>,
     sender: Sender<Message>,
 }
 
@@ -76,6 +78,7 @@ impl Session {
             clipboard: None,
             targets: Vec::new(),
             over: false,
+            timer: None,
             sender,
         };
         session.send(Event::Environment(environment));
@@ -90,7 +93,25 @@ impl Session {
         }
     }
 
+    /// How long until a running clock next changes.
+    pub(super) fn until_tick(&self) -> Option<Duration> {
+        self.timer.map(|(start, length)| length.saturating_sub(start.elapsed()))
+    }
+
+    /// Tells the app how long its clock has run, if one is running.
+    pub(super) fn tick(&mut self) {
+        if let Some((start, _)) = self.timer.take() {
+            self.update(Event::Elapsed(start.elapsed().as_millis().try_into().unwrap_or(u32::MAX)));
+        }
+    }
+
     pub(super) fn send(&mut self, event: Event) {
+        self.tick();
+        self.timer = None;
+        self.update(event);
+    }
+
+    fn update(&mut self, event: Event) {
         let before = self.app.view().clone();
         let update = self.app.update(event);
         let view = self.app.view().clone();
@@ -131,6 +152,9 @@ impl Session {
                     thread::sleep(Duration::from_millis(delay.into()));
                     let _ = sender.send(Message::Done(job.run()));
                 });
+            }
+            Effect::Timer(length) => {
+                self.timer = Some((Instant::now(), Duration::from_millis(length.into())));
             }
             Effect::Toast(text) => self.notice = text,
             Effect::Copy(text) => self.clipboard = Some(text),

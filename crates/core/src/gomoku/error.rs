@@ -22,13 +22,22 @@ pub enum Illegal {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
-    /// Swap2 waits for a choice, not a stone.
+    /// The opening waits for a choice, not a stone.
     #[error("a colour must be chosen first")]
     ChoiceDue,
-    /// Swap2 does not offer this choice now.
+    /// The rules do not offer this choice now.
     #[error("that choice is not on offer")]
     NotOnOffer,
     /// No game leads to a position that both sides have won.
     #[error("both sides have five in a row")]
     BothWon,
+    /// The opening rule wants this stone elsewhere.
+    #[error("the opening rule does not allow {0}")]
+    OutsideZone(Point),
+    /// The first point is the second, which has been offered, or its image under a symmetry.
+    #[error("{0} is the same offer as {1}")]
+    SameOffer(Point, Point),
+    /// The opening rule is not for this rule, size or opening.
+    #[error("the opening rule does not fit this game")]
+    UnfitOpening,
 }

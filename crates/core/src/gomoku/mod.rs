@@ -1,4 +1,4 @@
-//! Gomoku and renju: the board, the three rules, the Swap2 opening and a whole game.
+//! Gomoku and renju: the board, the three rules, a whole game, and a tournament match.
 //!
 //! ```
 //! use stonestairs_core::gomoku::{Game, Rule, Status, Stone};
@@ -16,6 +16,7 @@ mod board;
 mod error;
 mod game;
 mod line;
+mod opening;
 mod point;
 pub mod record;
 mod renju;
@@ -24,13 +25,16 @@ mod saved;
 mod shape;
 mod stone;
 mod swap2;
+mod tournament;
 
 pub use board::Board;
 pub use error::Illegal;
 pub use game::{Game, Status};
+pub use opening::{Opening, ParseOpeningError};
 pub use point::{ParsePointError, Point};
 pub use renju::Foul;
 pub use rule::{ParseRuleError, Rule};
 pub use shape::{Shape, ShapeKind};
 pub use stone::Stone;
 pub use swap2::{Choice, Phase, Seat};
+pub use tournament::{Decision, Duty, Ending, Match, OpeningRule, Zone};

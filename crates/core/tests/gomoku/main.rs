@@ -13,4 +13,5 @@ mod round_trip;
 mod sgf;
 mod support;
 mod swap2;
+mod tournament;
 mod tree;

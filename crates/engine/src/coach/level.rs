@@ -17,27 +17,6 @@ pub enum Outcome {
     Lost,
 }
 
-/// How a level thinks, and how it errs.
-#[derive(Clone, Copy)]
-pub(super) struct Manner {
-    pub(super) nodes: u64,
-    /// The chance in a hundred of missing an open three that is hard to see: see `opponent`.
-    pub(super) overlooks: u32,
-    /// The chance in a hundred of passing over a move for the next best, again and again.
-    pub(super) misjudges: u32,
-}
-
-const MANNERS: [Manner; 8] = [
-    Manner { nodes: 0, overlooks: 85, misjudges: 75 },
-    Manner { nodes: 100, overlooks: 42, misjudges: 52 },
-    Manner { nodes: 500, overlooks: 15, misjudges: 32 },
-    Manner { nodes: 1_500, overlooks: 5, misjudges: 14 },
-    Manner { nodes: 5_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 22_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 130_000, overlooks: 0, misjudges: 0 },
-    Manner { nodes: 2_000_000, overlooks: 0, misjudges: 0 },
-];
-
 impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 8] =
@@ -58,16 +37,18 @@ impl Level {
     /// It is the last level played, or its neighbour once either side leads by two in the latest
     /// run of games at that level, of which five count. A newcomer gets level 1.
     pub fn suggested(games: &[(Self, Outcome)]) -> Self {
-        let Some(&(last, _)) = games.last() else { return Self(1) };
-        let run = games.iter().rev().take_while(|(level, _)| *level == last).take(5);
-        let count = |wanted| run.clone().filter(|(_, outcome)| *outcome == wanted).count();
-        let (won, lost) = (count(Outcome::Won), count(Outcome::Lost));
-        Self::new(last.0 + u8::from(won >= lost + 2) - u8::from(lost >= won + 2)).unwrap_or(last)
+        let next = next_number(games, Self::number).and_then(Self::new);
+        next.or(games.last().map(|&(last, _)| last)).unwrap_or(Self(1))
     }
+}
 
-    pub(super) fn manner(self) -> Manner {
-        MANNERS[usize::from(self.0 - 1)]
-    }
+/// The number of the last one played, or its neighbour's once either side leads by two.
+pub(super) fn next_number<T: Copy + Eq>(games: &[(T, Outcome)], number: fn(T) -> u8) -> Option<u8> {
+    let &(last, _) = games.last()?;
+    let run = games.iter().rev().take_while(|(played, _)| *played == last).take(5);
+    let count = |wanted| run.clone().filter(|(_, outcome)| *outcome == wanted).count();
+    let (won, lost) = (count(Outcome::Won), count(Outcome::Lost));
+    Some(number(last) + u8::from(won >= lost + 2) - u8::from(lost >= won + 2))
 }
 
 /// The number is not a level's.

@@ -6,6 +6,7 @@ mod puzzles;
 mod rating;
 mod report;
 mod review;
+mod tournament;
 
 use stonestairs_core::gomoku::record::play_moves;
 use stonestairs_core::gomoku::{Board, Game, Point, Rule, Stone};

@@ -92,7 +92,13 @@ impl Exporter {
     }
 
     pub(in crate::gomoku) fn of(filed: &Filed, words: Words) -> Self {
-        let whole = Tree::from(&filed.record(words));
+        let record = filed.record(words);
+        let mut whole = Tree::from(&record);
+        // Only the match knows of passes, swaps and offers.
+        if filed.source.is_none() {
+            whole = Tree::from(&*filed.bout.played());
+            (whole.black, whole.white, whole.date) = (record.black, record.white, record.date);
+        }
         let name = format!("{} {}", filed.title(words), whole.date);
         Self::new(Subject { name, line: whole.clone(), whole, pictured: filed.bout.game.clone() })
     }

@@ -151,7 +151,7 @@ impl Filed {
 
     /// How it ended, by the board or else by the record's word.
     pub(in crate::gomoku) fn outcome(&self) -> Option<Outcome> {
-        Outcome::of(&self.bout.game).or_else(|| self.source.as_ref()?.details.outcome)
+        self.bout.outcome().or_else(|| self.source.as_ref()?.details.outcome)
     }
 
     /// When it was played and at what event, as far as that is known, or else when it was imported.

@@ -1,19 +1,27 @@
 //! The dialogs over a game.
 
-use super::{Command, Dialog, Setup};
+use stonestairs_core::gomoku::Decision;
+
+use super::{Command, Dialog, Setup, news};
 use crate::gomoku::games::Options;
-use crate::gomoku::table::Step;
-use crate::gomoku::{Gomoku, Route, Ui, looks, terms};
+use crate::gomoku::results::rated_strength;
+use crate::gomoku::{Gomoku, Route, Ui, ladder, looks, terms};
 use crate::view::{Block, Sheet, Tone};
+use crate::wording::Words;
 
 impl Gomoku {
     pub(super) fn play_sheet(&self, dialog: Dialog, ui: &mut Ui) -> Sheet {
         let (title, tone, blocks) = match dialog {
-            Dialog::NewGame(setup) => return setup.sheet(self.games.results.suggested_level(), ui),
+            Dialog::NewGame(setup) => return setup.sheet(self.games.results.suggested(), ui),
+            Dialog::List(setup, list) => return setup.list(list, &self.games.results, ui),
             Dialog::Result => {
                 let bout = &self.games.table.bout;
                 let tone = if bout.player_won() == Some(false) { Tone::Plain } else { Tone::Gold };
-                (terms::result(bout, ui.context.words), tone, self.result_blocks(ui))
+                (
+                    news::standing(bout, &bout.played(), ui.context.words),
+                    tone,
+                    self.result_blocks(ui),
+                )
             }
             Dialog::Options => (say!(ui, "gomoku-options"), Tone::Plain, self.option_blocks(ui)),
             Dialog::Resign => {
@@ -29,17 +37,34 @@ impl Gomoku {
         let again = ui.button("gomoku-again", Command::Start(setup).into());
         let stay = ui.button("gomoku-stay", Command::Show(None).into());
         let review = ui.button("gomoku-see-review", Route::ReviewTable.into()).key("v");
-        let mut blocks = vec![
-            Block::text(terms::ending(&bout.game, ui.context.words), Tone::Plain),
-            Block::Buttons(vec![stay, review, again.tone(Tone::Accent).key("n")]),
-        ];
-        let level = self.games.results.suggested_level();
-        if bout.computer.is_some_and(|computer| computer.level != level) {
-            let label = say!(ui, "gomoku-try-level", level = level.number());
-            let start = Command::Start(Setup { level, ..setup });
-            blocks.push(Block::Buttons(vec![ui.labelled("gomoku-try-level", label, start.into())]));
+        let words = ui.context.words;
+        let mut blocks = vec![Block::text(news::ending(&bout.played(), words), Tone::Plain)];
+        blocks.extend(self.rating_line(words));
+        blocks.push(Block::Buttons(vec![stay, review, again.tone(Tone::Accent).key("n")]));
+        let next = self.games.results.suggested();
+        if bout.computer.is_some_and(|computer| computer.opponent != next) {
+            let label = say!(ui, "ladder-try", name = terms::opponent_and_level(next, words));
+            let start = Command::Start(setup.against(next));
+            let button = ui.labelled("gomoku-try-level", label, start.into());
+            blocks.push(Block::Buttons(vec![button.icon(ladder::face(next))]));
         }
         blocks
+    }
+
+    /// What the game that has just ended did to the player's rating.
+    fn rating_line(&self, words: Words) -> Option<Block> {
+        let bout = &self.games.table.bout;
+        bout.computer?;
+        if rated_strength(bout).is_none() {
+            let key = if bout.aided { "ladder-unrated-help" } else { "ladder-unrated-start" };
+            return Some(Block::text(say!(words, key), Tone::Muted));
+        }
+        let rating = self.games.results.rating(bout.game.rule())?;
+        let &[before, now] = rating.history().last_chunk()?;
+        let change = format!("{:+}", i32::from(now) - i32::from(before));
+        let (rule, rating) = (terms::rule(bout.game.rule(), words), ladder::figure(rating));
+        let text = say!(words, "ladder-rated", rule = rule, rating = rating, change = change);
+        Some(Block::text(text, if now > before { Tone::Good } else { Tone::Muted }))
     }
 
     fn option_blocks(&self, ui: &mut Ui) -> Vec<Block> {
@@ -62,10 +87,12 @@ impl Gomoku {
 
     fn resign_blocks(&self, ui: &mut Ui) -> Vec<Block> {
         let bout = &self.games.table.bout;
-        let loser = bout.own_colour().unwrap_or(bout.game.side());
+        let loser =
+            bout.played().colour_of(bout.computer.map_or(bout.seat_to_act(), |it| !it.seat));
         let text = say!(ui, "gomoku-resign-text", side = terms::colour(!loser, ui.context.words));
         let cancel = ui.button("cancel", Command::Show(None).into());
-        let resign = ui.button("gomoku-confirm-resign", Command::Act(Step::Resign(loser)).into());
+        let resign =
+            ui.button("gomoku-confirm-resign", Command::Decide(Decision::Resign(loser)).into());
         vec![
             Block::text(text, Tone::Plain),
             Block::Buttons(vec![cancel.key("enter"), resign.tone(Tone::Danger)]),

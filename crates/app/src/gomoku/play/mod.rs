@@ -1,31 +1,43 @@
 //! Playing a game: what the player's actions do at the board.
 
 mod cards;
+mod clock;
+mod coach;
+mod controls;
 mod dialogs;
 mod hint;
+mod news;
 mod page;
 mod setup;
 
-use stonestairs_core::gomoku::{Choice, Status};
-use stonestairs_engine::coach::{Act, Hint};
+use stonestairs_core::gomoku::{Decision, Duty, Illegal, Match, Point, Status};
+use stonestairs_engine::coach::Hint;
 
+use self::coach::Held;
+use self::setup::List;
 pub(super) use self::setup::Setup;
 use super::games::Options;
 use super::pointer::{Pointer, Touch};
-use super::table::{Bout, Step};
+use super::table::Bout;
 use super::thought::Thought;
 use super::walk::Walk;
 use super::{Gomoku, Route, terms};
 use crate::feature::Context;
+use crate::wording::Words;
 use crate::{Cue, Effect, Failure};
+
+/// With fewer milliseconds on its clock than the first figure, the computer divides its thinking by
+/// the second.
+const HASTE: [(u32, u32); 2] = [(15_000, 100), (60_000, 10)];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
-    Act(Step),
+    Decide(Decision),
     Undo,
     Redo,
     Hint,
     CancelAim,
+    ShowWhy,
     Start(Setup),
     Set(Options),
     Show(Option<Dialog>),
@@ -36,6 +48,7 @@ pub(crate) enum Command {
 pub(crate) enum Dialog {
     Result,
     NewGame(Setup),
+    List(Setup, List),
     Options,
     Resign,
 }
@@ -47,6 +60,8 @@ pub(super) struct Play {
     dialog: Option<Dialog>,
     asking: bool,
     hint: Option<Hint>,
+    held: Option<Held>,
+    has_unsaved_time: bool,
 }
 
 impl Play {
@@ -59,7 +74,15 @@ impl Play {
         match bout.computer_to_act() {
             // A stone that came while a dialog is open would close it under the player's finger.
             Some(_) if self.dialog.is_some() => None,
-            Some(computer) => Some(Thought::Turn(bout.game.clone(), computer)),
+            Some(computer) => {
+                let time = bout.clocks.as_ref().map_or(u32::MAX, |it| it.reading(computer.seat));
+                let haste = HASTE.iter().find(|&&(under, _)| time < under).map_or(1, |it| it.1);
+                Some(Thought::Turn(Box::new(bout.played().into_owned()), computer, haste))
+            }
+            None if self.is_checking() => {
+                let held = self.held.as_ref().filter(|_| self.dialog.is_none());
+                held.map(|held| Thought::Warning(bout.game.clone(), held.point))
+            }
             None => self.asking.then(|| Thought::Hint(bout.game.clone())),
         }
     }
@@ -72,7 +95,7 @@ impl Gomoku {
         context: &mut Context,
     ) -> Result<(), Failure> {
         match command {
-            Command::Act(step) => return self.act(step, context),
+            Command::Decide(decision) => return self.decide(decision, context),
             Command::Undo => {
                 self.games.table.undo();
                 self.after_change(context);
@@ -88,7 +111,8 @@ impl Gomoku {
                 }
                 None => self.play.asking = !self.play.asking,
             },
-            Command::CancelAim => self.play.pointer = Pointer::default(),
+            Command::CancelAim => (self.play.pointer, self.play.held) = Default::default(),
+            Command::ShowWhy => self.play.held.iter_mut().for_each(|held| held.shows_why = true),
             Command::Start(setup) => {
                 let bout = setup.bout(context).map_err(Failure::invalid)?;
                 self.start(bout, context);
@@ -112,32 +136,40 @@ impl Gomoku {
         if bout.computer_to_act().is_some() {
             return Err(Failure::refused(say!(context, "gomoku-wait")));
         }
+        let (played, words) = (bout.played(), context.words);
         let mut pointer = self.pointer(context);
+        if let Some(point) = pointer.clone().follow(touch, &bout.game, words)? {
+            played.check(played.at(point)).map_err(|why| refusal(&played, point, why, words))?;
+        }
         let aiming = self.games.options.aiming(context);
-        let chosen = pointer.choose_move(touch, &bout.game, aiming, context.words)?;
+        let chosen = pointer.choose_move(touch, &bout.game, aiming, words)?;
         self.play.pointer = pointer;
-        chosen.map_or(Ok(()), |point| self.act(Step::Stone(point), context))
+        self.play.held = None;
+        match chosen {
+            Some(point) if bout.coached && played.duty() == Some(Duty::Play) => {
+                self.play.pointer = Pointer::at(point);
+                self.play.held = Some(Held::new(point));
+                self.play.hint = None;
+                Ok(())
+            }
+            Some(point) => self.decide(played.at(point), context),
+            None => Ok(()),
+        }
     }
 
-    pub(super) fn computer_acts(&mut self, act: Act, context: &mut Context) {
-        let step = match act {
-            Act::Place(point) => Step::Stone(point),
-            Act::Choose(choice) => {
-                let key = match choice {
-                    Choice::Black => "gomoku-computer-black",
-                    Choice::White => "gomoku-computer-white",
-                    Choice::PlaceTwo => "gomoku-computer-two",
-                };
-                context.effects.push(Effect::Toast(say!(context, key)));
-                Step::Choose(choice)
-            }
+    pub(super) fn computer_decides(&mut self, decision: Decision, context: &mut Context) {
+        let words = context.words;
+        let remark = news::of_computer(&self.games.table.bout.played(), decision, words);
+        context.effects.extend(remark.map(Effect::Toast));
+        self.decide(decision, context).expect("the computer keeps to the rules");
+        let bout = &self.games.table.bout;
+        let deed = match decision {
+            Decision::Stone(point) => terms::stone_played(&bout.game, point, words),
+            Decision::Offer(point) => say!(words, "match-offered", point = point.to_string()),
+            _ => return,
         };
-        self.act(step, context).expect("the computer keeps to the rules");
-        if let Step::Stone(point) = step {
-            let (bout, words) = (&self.games.table.bout, context.words);
-            let news = [terms::stone_played(&bout.game, point, words), terms::result(bout, words)];
-            context.effects.push(Effect::Announce(news.join("\n")));
-        }
+        let news = [deed, news::standing(bout, &bout.played(), words)];
+        context.effects.push(Effect::Announce(news.join("\n")));
     }
 
     /// Shows a hint, and aims at its point.
@@ -151,7 +183,7 @@ impl Gomoku {
     /// Shows a game for two. It asks before putting away one against the computer.
     pub(super) fn open_two_players(&mut self, context: &mut Context) -> Result<(), Failure> {
         self.go(Route::Table, context);
-        let setup = Setup { alone: false, ..Setup::like(&self.games) };
+        let setup = Setup::like(&self.games).with_computer(false);
         match (self.games.table.bout.is_under_way(), self.games.table.bout.computer) {
             (true, None) => Ok(()),
             (true, Some(_)) => {
@@ -172,7 +204,8 @@ impl Gomoku {
     /// On an empty board the centre is aimed at already, so the usual first move takes one tap.
     fn pointer(&self, context: &Context) -> Pointer {
         let bout = &self.games.table.bout;
-        let opening = bout.game.moves().is_empty() && bout.computer_to_act().is_none();
+        let opening =
+            bout.game.moves().is_empty() && bout.computer_to_act().is_none() && !bout.is_over();
         if opening && !self.play.pointer.is_set() && self.games.options.aiming(context) {
             Pointer::at(bout.game.board().centre())
         } else {
@@ -180,21 +213,21 @@ impl Gomoku {
         }
     }
 
-    fn act(&mut self, step: Step, context: &mut Context) -> Result<(), Failure> {
-        self.games.act(step).map_err(|illegal| terms::refusal(illegal, context.words))?;
+    fn decide(&mut self, decision: Decision, context: &mut Context) -> Result<(), Failure> {
+        self.games.act(decision).map_err(|illegal| terms::refusal(illegal, context.words))?;
         self.after_step(context);
         Ok(())
     }
 
     fn after_step(&mut self, context: &mut Context) {
         let bout = &self.games.table.bout;
-        let cue = match (bout.game.status(), bout.player_won()) {
+        let cue = match (bout.status(), bout.player_won()) {
             (_, Some(false)) => Cue::Loss,
             (Status::Won(_), _) => Cue::Win,
             _ => Cue::Stone,
         };
         context.effects.push(Effect::Cue(cue));
-        let over = bout.game.is_over();
+        let over = bout.is_over();
         if over {
             self.reviews.push(bout.clone(), context);
             self.games.finish(context);
@@ -207,4 +240,15 @@ impl Gomoku {
         self.play = Play::default();
         self.games.save(context);
     }
+}
+
+/// Why a tap on `point` is refused, with what the opening rule wants instead.
+fn refusal(played: &Match, point: Point, why: Illegal, words: Words) -> Failure {
+    let key = match (why, played.duty()) {
+        (Illegal::OutsideZone(_), _) => "match-outside-zone",
+        (Illegal::NotOnOffer, Some(Duty::Pick)) => "match-not-offered",
+        (Illegal::NotOnOffer, Some(Duty::Count(_))) => "match-count-due",
+        _ => return terms::refusal(why, words),
+    };
+    Failure::refused(say!(words, key, point = point.to_string()))
 }

@@ -1,125 +1,120 @@
 //! The page on which a game is played.
 
-use stonestairs_core::gomoku::{Choice, Phase};
+use stonestairs_core::gomoku::{Board, Duty, Match, Point, Zone};
 
-use super::{Command, Dialog, Setup, cards, hint};
-use crate::feature::Page;
+use super::{Command, Dialog, Setup, cards, hint, news};
+use crate::feature::{Context, Page};
 use crate::gomoku::drawing::Drawing;
-use crate::gomoku::table::Step;
-use crate::gomoku::{Gomoku, Route, Ui, terms};
-use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status, Tone};
+use crate::gomoku::{Gomoku, Ui, terms};
+use crate::view::{self, Block, GomokuMarkKind as Mark, Screen, Status, Tone};
 
 impl Gomoku {
     pub(in crate::gomoku) fn play_page(&self, ui: &mut Ui) -> Page {
         let words = ui.context.words;
         let bout = &self.games.table.bout;
-        let mut drawing = Drawing::of(&bout.game);
-        if self.games.options.numbers {
-            drawing.number();
-        }
-        drawing.mark(Mark::Lit, self.play.hint.iter().flat_map(|hint| &hint.stones).copied());
-        self.pointer(ui.context).draw(&bout.game, &mut drawing);
+        let played = &*bout.played();
         let options = ui.button("gomoku-options", Command::Show(Some(Dialog::Options)).into());
+        let explanation = self.play.held.as_ref().and_then(|it| it.explanation(&bout.game, words));
+        let first = explanation.or_else(|| self.tournament_buttons(played, ui));
+        let can_cancel = self.play.pointer.is_set() || self.play.held.is_some();
         let screen = Screen {
             id: "gomoku",
             title: say!(ui, "tab-gomoku"),
-            subtitle: [terms::players(bout, words), terms::rule(bout.game.rule(), words)]
-                .join(" · "),
+            subtitle: news::subtitle(bout, played, words),
             tools: vec![options.icon("settings").key("o")],
-            header: vec![cards::player_cards(bout, words), Block::Status(self.status(ui))],
-            board: drawing.finish(words),
-            controls: vec![Block::Toolbar(self.controls(ui))],
-            body: self.home(ui),
+            header: vec![
+                cards::player_cards(&self.games, played, words),
+                Block::Status(self.status(played, ui.context)),
+            ],
+            board: self.board(played, ui.context),
+            controls: self.controls(played, ui),
+            body: first.into_iter().chain(self.home(ui)).collect(),
             back: None,
-            cancel: self
-                .play
-                .pointer
-                .is_set()
-                .then(|| ui.cancel(Command::CancelAim.into()))
-                .flatten(),
+            cancel: can_cancel.then(|| ui.cancel(Command::CancelAim.into())).flatten(),
         };
         Page { screen, sheet: self.play.dialog.map(|dialog| self.play_sheet(dialog, ui)) }
     }
 
-    fn status(&self, ui: &Ui) -> Status {
-        let bout = &self.games.table.bout;
-        let game = &bout.game;
-        let words = ui.context.words;
-        let aim = self.pointer(ui.context).aim(game);
-        let status = Status { icon: Some(terms::standing_icon(game)), ..Status::default() };
+    /// Opens the dialog for a new game, against the computer if `alone`.
+    pub(in crate::gomoku) fn ask_new_game(&self, alone: bool) -> crate::gomoku::Command {
+        Command::Show(Some(Dialog::NewGame(Setup::like(&self.games).with_computer(alone)))).into()
+    }
+
+    fn board(&self, played: &Match, context: &Context) -> Option<view::Board> {
+        let game = played.game();
+        let mut drawing = Drawing::of(game);
+        let duty = played.duty();
+        // An opening is discussed by its stones' numbers.
+        if self.games.options.numbers || duty.is_some_and(|duty| duty != Duty::Play) {
+            number(played, &mut drawing);
+        }
+        match duty {
+            Some(Duty::Place(zone)) => drawing.mark(Mark::Zone, shaded(game.board(), zone)),
+            Some(Duty::Offer | Duty::Pick) => drawing.mark(Mark::Offer, played.offers().to_vec()),
+            _ => {}
+        }
+        drawing.mark(Mark::Lit, self.play.hint.iter().flat_map(|hint| &hint.stones).copied());
+        self.play.held.iter().for_each(|held| held.draw(&mut drawing));
+        let pointer = self.pointer(context);
+        match self.aim(played, context) {
+            Some(_) => pointer.draw(game, &mut drawing),
+            None => pointer.draw_cursor(&mut drawing),
+        }
+        let takes_stone = matches!(duty, Some(Duty::Play | Duty::Place(_) | Duty::Offer));
+        if takes_stone && self.games.table.bout.computer_to_act().is_none() {
+            drawing.playable(game.side());
+        }
+        drawing.finish(context.words)
+    }
+
+    /// The point on which one more tap would place, offer or pick a stone.
+    fn aim(&self, played: &Match, context: &Context) -> Option<Point> {
+        let aim = self.pointer(context).aim(played.game());
+        aim.filter(|&point| played.check(played.at(point)).is_ok())
+    }
+
+    fn status(&self, played: &Match, context: &Context) -> Status {
+        let (bout, words) = (&self.games.table.bout, context.words);
+        if let Some(warning) = self.play.held.as_ref().and_then(|held| held.status(words)) {
+            return warning;
+        }
+        let aim = self.aim(played, context);
         if let Some(hint) =
             self.play.hint.as_ref().filter(|hint| aim.is_none_or(|aim| aim == hint.point))
         {
-            return Status {
-                text: hint::sentence(hint, words),
-                tone: Tone::Accent,
-                icon: Some("hint"),
-                ..status
-            };
+            let text = hint::sentence(hint, words);
+            return Status { text, tone: Tone::Accent, icon: Some("hint"), ..Status::default() };
         }
-        let turn = terms::result(bout, words);
-        let text = match aim {
+        let turn = news::standing(bout, played, words);
+        // The second line is advice, and makes way for the aim.
+        let first_line = turn.lines().next().unwrap_or_default();
+        let text = match aim.map(String::from) {
             _ if self.play.asking => say!(words, "gomoku-finding-hint"),
+            _ if self.play.is_checking() => say!(words, "coach-checking"),
+            Some(_) if !self.play.pointer.is_set() && played.duty() != Some(Duty::Play) => turn,
             Some(point) if !self.play.pointer.is_set() => {
-                say!(words, "gomoku-aim-first", turn = turn, point = point.to_string())
+                say!(words, "gomoku-aim-first", turn = first_line, point = point)
             }
-            Some(point) => say!(words, "gomoku-aim", turn = turn, point = point.to_string()),
+            Some(point) => say!(words, "gomoku-aim", turn = first_line, point = point),
             None => turn,
         };
-        Status { text, busy: self.play.asking || bout.computer_to_act().is_some(), ..status }
-    }
-
-    fn controls(&self, ui: &mut Ui) -> Vec<Button> {
-        let table = &self.games.table;
-        let (bout, game) = (&table.bout, table.game());
-        let begun = bout.has_begun();
-        let our_turn = !game.is_over() && bout.computer_to_act().is_none();
-        let mut buttons = Vec::with_capacity(5);
-        buttons.push(
-            ui.button("gomoku-undo", Command::Undo.into()).icon("undo").key("u").enabled(begun),
-        );
-        let choices = game.phase().choices();
-        if our_turn && !choices.is_empty() {
-            buttons.extend(choices.iter().map(|&choice| choice_button(choice, ui)));
-        } else {
-            let playing = !game.is_over() && game.phase() == Phase::Play;
-            let redo = ui.button("gomoku-redo", Command::Redo.into());
-            let resign = ui.button("gomoku-resign", Command::Show(Some(Dialog::Resign)).into());
-            buttons.extend([
-                redo.icon("redo").key("r").enabled(table.can_redo()),
-                self.advice_button(ui).enabled(game.is_over() || (our_turn && playing)),
-                resign.icon("resign").enabled(begun && playing),
-            ]);
-        }
-        let new = Command::Show(Some(Dialog::NewGame(Setup::like(&self.games))));
-        buttons.push(ui.button("gomoku-new", new.into()).icon("new").key("n"));
-        buttons
-    }
-
-    fn advice_button(&self, ui: &mut Ui) -> Button {
-        if self.games.table.game().is_over() {
-            ui.button("gomoku-review", Route::ReviewTable.into()).icon("review").key("v")
-        } else if self.play.hint.as_ref().is_some_and(|hint| hint.win.is_some()) {
-            ui.button("gomoku-show-win", Command::Hint.into()).icon("forced-win").key("h")
-        } else {
-            ui.button("gomoku-hint", Command::Hint.into())
-                .icon("hint")
-                .key("h")
-                .selected(self.play.asking)
-        }
-    }
-
-    /// Opens the dialog for a new game, against the computer if `alone`.
-    pub(in crate::gomoku) fn ask_new_game(&self, alone: bool) -> crate::gomoku::Command {
-        Command::Show(Some(Dialog::NewGame(Setup { alone, ..Setup::like(&self.games) }))).into()
+        let busy = self.play.asking || self.play.is_checking() || bout.computer_to_act().is_some();
+        let icon = Some(terms::icon_at(played.status(), played.game().side()));
+        Status { text, icon, busy, ..Status::default() }
     }
 }
 
-fn choice_button(choice: Choice, ui: &mut Ui) -> Button {
-    let (id, icon, key) = match choice {
-        Choice::Black => ("gomoku-take-black", "stone-black", "b"),
-        Choice::White => ("gomoku-take-white", "stone-white", "w"),
-        Choice::PlaceTwo => ("gomoku-place-two", "place-two", "2"),
-    };
-    ui.button(id, Command::Act(Step::Choose(choice)).into()).icon(icon).key(key).tone(Tone::Accent)
+fn number(played: &Match, drawing: &mut Drawing) {
+    if played.moves().all(|point| point.is_some()) {
+        return drawing.number();
+    }
+    // A pass takes a number too.
+    for (number, point) in (1..).zip(played.moves()) {
+        point.into_iter().for_each(|point| drawing.label(point, &format!("{number}"), Tone::Plain));
+    }
+}
+
+/// Where the next stone may go, unless that is anywhere.
+fn shaded(board: &Board, zone: Zone) -> impl Iterator<Item = Point> {
+    board.points().filter(move |&point| zone != Zone::Anywhere && zone.contains(board, point))
 }

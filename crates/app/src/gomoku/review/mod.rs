@@ -3,7 +3,7 @@
 mod exercises;
 mod kept;
 mod page;
-mod sentences;
+pub(super) mod sentences;
 
 use std::sync::Arc;
 
@@ -187,7 +187,7 @@ impl Review {
     }
 
     fn can_resume(&self) -> bool {
-        self.id.is_some() && self.filed.source.is_none() && !self.game().is_over()
+        self.id.is_some() && self.filed.source.is_none() && !self.filed.bout.is_over()
     }
 
     /// The losing move, or else the one from which on the game was lost.
@@ -238,12 +238,12 @@ impl Review {
 
     fn retry(&self, games: &Games, context: &mut Context) -> Option<Bout> {
         let game = Some(self.retry_position()).filter(|game| !game.is_over())?;
-        let (level, seat) = match self.filed.bout.computer {
-            Some(computer) => (computer.level, computer.seat),
-            None => (games.results.suggested_level(), !game.seat_to_act()),
+        let (opponent, seat) = match self.filed.bout.computer_of_game() {
+            Some(computer) => (computer.opponent, computer.seat),
+            None => (games.results.suggested(), !game.seat_to_act()),
         };
-        let computer = Some(Computer { level, seat, seed: context.fresh_seed() });
-        let bout = Bout { game, computer, aided: true, is_copy: true };
+        let computer = Some(Computer { opponent, seat, seed: context.fresh_seed() });
+        let bout = Bout { game, computer, aided: true, is_copy: true, ..Bout::default() };
         if let Some(own) = bout.own_colour() {
             let (side, number) = (terms::colour(own, context.words), bout.game.moves().len() + 1);
             let is_lost = self.chance(own, number - 1) == Some(0);

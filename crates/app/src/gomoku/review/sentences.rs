@@ -39,7 +39,7 @@ pub(super) fn tone(finding: &Finding) -> Tone {
     }
 }
 
-pub(super) fn title(finding: &Finding, words: Words) -> String {
+pub(in crate::gomoku) fn title(finding: &Finding, words: Words) -> String {
     say!(words, format!("finding-{}", key(finding)))
 }
 

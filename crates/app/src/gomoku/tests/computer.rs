@@ -136,7 +136,7 @@ fn losses_are_counted_and_lower_the_suggested_level() {
     press(&mut player, "again");
     lose(&mut player);
     press(&mut player, "try-level");
-    assert!(player.view().screen.subtitle.contains("level 4"));
+    assert!(player.view().screen.subtitle.starts_with("Skip"));
     player.act(Event::Tab(Tab::Records));
     assert!(player.sees("0 won · 2 lost"));
 }

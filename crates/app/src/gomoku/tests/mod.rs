@@ -5,10 +5,12 @@ mod classic;
 mod computer;
 mod database;
 mod home;
+mod ladder;
 mod library;
 mod puzzles;
 mod review;
 mod studies;
+mod tournament;
 mod wear;
 
 use std::path::Path;

@@ -23,6 +23,7 @@ mod layout;
 mod limits;
 mod link;
 mod moves;
+mod of_match;
 mod playok;
 mod pos;
 mod psq;

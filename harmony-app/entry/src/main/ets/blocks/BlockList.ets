@@ -14,6 +14,7 @@ import { LineChart } from './LineChart';
 import { LogLines, Rows } from './Lists';
 import { CardPanel, StatusLine } from './Panels';
 import { PlayerCards } from './PlayerCards';
+import { RatingGraph } from './RatingGraph';
 import { SwatchRow } from './SwatchRow';
 import { SwitchRow } from './SwitchRow';
 import { TextField } from './TextField';
@@ -102,6 +103,8 @@ struct BlockView {
         StatusLine({ status: this.block.status, night: this.night })
       } else if (this.block.chart !== undefined) {
         LineChart({ chart: this.block.chart })
+      } else if (this.block.graph !== undefined) {
+        RatingGraph({ graph: this.block.graph })
       } else if (this.block.pad !== undefined) {
         DirectionPad({ pad: this.block.pad, night: this.night })
       }

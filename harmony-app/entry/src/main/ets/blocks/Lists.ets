@@ -11,6 +11,11 @@ struct RowView {
   @StorageProp('textScale') textScale: number = 1;
   night: boolean = false;
 
+  /** A face fills its place. */
+  private iconSide(): number {
+    return this.row.icon?.startsWith('face-') === true ? 36 : 24;
+  }
+
   @Builder
   figure() {
     if (this.row.value !== '') {
@@ -28,7 +33,7 @@ struct RowView {
       if (this.row.icon !== undefined) {
         // The pictures' own colours are chosen for a dark ground.
         Stack() {
-          Icon({ name: this.row.icon, color: this.row.color ?? palette(this.night).accent, side: 24 })
+          Icon({ name: this.row.icon, color: this.row.color ?? palette(this.night).accent, side: this.iconSide() })
         }
         .width(36)
         .height(36)

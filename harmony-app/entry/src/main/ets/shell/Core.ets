@@ -4,6 +4,7 @@ import { i18n } from '@kit.LocalizationKit';
 import { feedback } from './Feedback';
 import { Jobs } from './Jobs';
 import { logFailure, logWarning } from './Log';
+import { Stopwatch } from './Stopwatch';
 
 /** The page, as the library's answers need it. */
 export interface Stage {
@@ -37,9 +38,13 @@ class Core {
   private jobs: Jobs = new Jobs(
     async (job: number): Promise<string> => await gamecore.work(job.toString()),
     // This goes on after the page has closed, since the end of one save is what starts the next.
-    (done: string): void => this.receive(gamecore.dispatch(done)),
+    (done: string): void => this.dispatch(done),
     (): void => this.stage?.toast($r('app.string.work_stalled')),
   );
+  private stopwatch: Stopwatch = new Stopwatch((elapsed: number): void => {
+    const event: Event = { elapsed: elapsed };
+    this.receive(gamecore.dispatch(JSON.stringify(event)));
+  });
 
   /**
    * Says whether the library is there: a HAP that was built without it still installs and starts.
@@ -72,7 +77,7 @@ class Core {
 
   send(event: Event): void {
     if (this.stage !== undefined) {
-      this.receive(gamecore.dispatch(JSON.stringify(event)));
+      this.dispatch(JSON.stringify(event));
     }
   }
 
@@ -132,6 +137,11 @@ class Core {
     }
   }
 
+  private dispatch(event: string): void {
+    this.stopwatch.stop();
+    this.receive(gamecore.dispatch(event));
+  }
+
   private receive(text: string): void {
     const update = JSON.parse(text) as Update;
     if (update.view !== undefined) {
@@ -144,7 +154,9 @@ class Core {
     }
     for (const effect of update.effects) {
       const work = effect.work;
-      if (work === undefined) {
+      if (effect.timer !== undefined) {
+        this.stopwatch.start(effect.timer);
+      } else if (work === undefined) {
         this.stage?.perform(effect);
       } else if (work.delay === 0) {
         this.jobs.run(work.job);

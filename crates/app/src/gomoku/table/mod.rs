@@ -1,0 +1,83 @@
+//! The game on the board: who plays it, and what has been taken back.
+
+mod bout;
+mod clocks;
+
+use serde::{Deserialize, Serialize};
+use stonestairs_core::gomoku::{Decision, Duty, Game, Illegal};
+
+pub(crate) use self::bout::{Bout, Computer};
+pub(crate) use self::clocks::{Clocks, TimeControl};
+
+/// The game on the board.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Table {
+    #[serde(flatten)]
+    pub(super) bout: Bout,
+    /// What redo would play, next step last.
+    undone: Vec<Decision>,
+    /// Where the finished game stands in the library. It stays while the player only looks back.
+    pub(super) filed: Option<u32>,
+}
+
+impl Table {
+    pub(super) fn new(bout: Bout) -> Self {
+        Self { bout, undone: Vec::new(), filed: None }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.bout.game
+    }
+
+    pub(super) fn act(&mut self, step: Decision) -> Result<(), Illegal> {
+        let is_computer_s = self.bout.computer_to_act().is_some();
+        self.bout.decide(step)?;
+        self.bout.is_copy &= is_computer_s;
+        if self.undone.pop() != Some(step) {
+            self.undone.clear();
+        }
+        Ok(())
+    }
+
+    /// Takes back a whole turn: the player's last action and the computer's answer to it.
+    pub(super) fn undo(&mut self) {
+        // An offer may be withdrawn until all of them stand.
+        let was_offering = self.bout.played().duty() == Some(Duty::Offer);
+        if let Some(steps) = self.bout.take_back() {
+            let is_withdrawal = was_offering && matches!(steps[..], [Decision::Offer(_)]);
+            self.bout.aided |= self.filed.is_none() && !is_withdrawal;
+            self.undone.extend(steps);
+        }
+    }
+
+    /// Whether `step` is the one that was last taken back.
+    pub(super) fn retraces(&self, step: Decision) -> bool {
+        self.undone.last() == Some(&step)
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// The finished game, if its end was taken back and nothing else has been played since.
+    pub(super) fn redone_to_the_end(&self) -> Option<Self> {
+        let mut table = self.can_redo().then(|| self.clone())?;
+        while table.can_redo() {
+            table.redo();
+        }
+        table.bout.is_over().then_some(table)
+    }
+
+    /// Plays again the turn that was last taken back.
+    pub(super) fn redo(&mut self) {
+        while let Some(step) = self.undone.pop() {
+            if self.bout.repeat(step).is_err() {
+                self.undone.clear();
+            }
+            let is_forfeit_next = self.undone.last().is_some_and(|&next| bout::is_forfeit(next));
+            if is_forfeit_next || self.bout.computer_to_act().is_none() {
+                return;
+            }
+        }
+    }
+}
