@@ -185,6 +185,8 @@ export interface Block {
   swatches?: Swatches;
   /** Large buttons side by side, each with a picture, a title and a line under it. */
   doors?: ListRow[];
+  /** A figure over time, such as a rating. */
+  graph?: Graph;
 }
 
 /** A board. In JSON it is an object with exactly one of these fields. */
@@ -326,6 +328,8 @@ export interface Effect {
   export?: Export;
   /** The home-screen widget has new text. */
   widget?: Widget;
+  /** A clock is running. Send the `elapsed` event after this many milliseconds, or just before the next event if that comes sooner. Either way the timer is then spent. */
+  timer?: number;
   /** Let the player save a file that is not text. */
   exportBytes?: ExportBytes;
   /** Let the player save a copy of a file that the app has written, and then remove that file. */
@@ -372,6 +376,8 @@ export interface Event {
   environment?: Environment;
   /** The job with this id has been run. */
   done?: number;
+  /** So many milliseconds have passed since the last `timer` effect. */
+  elapsed?: number;
 }
 
 export interface Export {
@@ -500,6 +506,18 @@ export interface GomokuMark {
 
 /** What a sign on the gomoku board means. */
 export type GomokuMarkKind = 'star' | 'last' | 'win' | 'forbidden' | 'lit' | 'mistake' | 'advice' | 'aimBlack' | 'aimWhite' | 'cursor' | 'triangle' | 'square' | 'circle' | 'cross' | 'zone' | 'offer';
+
+/** A figure over time. */
+export interface Graph {
+  /** What it shows. */
+  label: string;
+  /** The values, oldest first. */
+  values: number[];
+  /** The bottom of the scale. */
+  low: number;
+  /** The top of the scale, which is above its bottom. */
+  high: number;
+}
 
 /** The hero's panel. */
 export interface Hud {
