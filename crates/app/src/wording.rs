@@ -29,6 +29,7 @@ macro_rules! source {
                 include_str!(concat!("../wording/", $tag, "/library.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-exercises.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-match.ftl")),
+                include_str!(concat!("../wording/", $tag, "/gomoku-course.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-records.ftl")),
                 include_str!(concat!("../wording/", $tag, "/gomoku-studies.ftl")),
             ),

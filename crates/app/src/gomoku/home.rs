@@ -22,6 +22,7 @@ impl Gomoku {
             puzzles = puzzles.badge(1);
         }
         ways.extend([
+            ui.button("gomoku-course", Route::Course.into()).icon("lesson").key("c"),
             puzzles.icon("puzzle").key("p"),
             ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis").key("a"),
             ui.button("gomoku-library", Route::Library.into()).icon("library").key("l"),
@@ -35,6 +36,7 @@ impl Gomoku {
         let bout = &self.games.table.bout;
         self.games.results.games() == 0
             && self.progress.solved() == 0
+            && self.course.finished() == 0
             && bout.computer.is_none()
             && bout.game.moves().is_empty()
     }
@@ -42,7 +44,7 @@ impl Gomoku {
     fn first_doors(&self, ui: &mut Ui) -> Vec<ListRow> {
         let computer = ui.button("gomoku-computer", self.ask_new_game(true));
         let friend = ui.button("gomoku-two-players", self.ask_new_game(false));
-        let learn = ui.button("home-learn", Route::Puzzles.into());
+        let learn = ui.button("home-learn", Route::Course.into());
         vec![
             door(computer, "computer", GREEN),
             door(friend, "two-players", BLUE),
@@ -61,7 +63,12 @@ impl Gomoku {
             say!(ui, "gomoku-daily"),
             Route::Puzzle(Name::Daily(today)).into(),
         );
-        vec![ListRow { detail: say!(ui, detail), ..door(daily, icon, GREEN) }]
+        let daily = ListRow { detail: say!(ui, detail), ..door(daily, icon, GREEN) };
+        let lesson = self.course.next_lesson(ui.context.words).map(|(title, route)| {
+            let lesson = ui.labelled("home-lesson", say!(ui, "course-next-lesson"), route.into());
+            ListRow { detail: title, ..door(lesson, "lesson", AMBER) }
+        });
+        [daily].into_iter().chain(lesson).collect()
     }
 
     fn other_kind_of_game(&self, ui: &mut Ui) -> Button {

@@ -1,6 +1,7 @@
 //! The gomoku tab: a game at the bottom, and the pages that open over it.
 
 mod analysis;
+mod course;
 mod drawing;
 mod games;
 mod home;
@@ -23,6 +24,7 @@ mod thought;
 mod walk;
 
 use self::analysis::Analysis;
+use self::course::{Course, sitting};
 use self::games::Games;
 use self::library::explorer::{self, Explorer};
 use self::library::export::{self, Exporter};
@@ -48,6 +50,7 @@ pub(crate) struct Gomoku {
     play: Play,
     analysis: Analysis,
     progress: Progress,
+    course: Course,
     reviews: review::Queue,
     scenes: Scenes,
     importer: Option<Importer>,
@@ -80,7 +83,9 @@ commands! {
     Review(review::Command),
     Walk(walk::Command),
     Analysis(analysis::Command),
+    Puzzles(puzzles::Command),
     Attempt(attempt::Command),
+    Lesson(sitting::Command),
     Solving(solving::Command),
     Import(import::Command),
     Export(export::Command),
@@ -99,6 +104,7 @@ impl Feature for Gomoku {
             play: Play::default(),
             analysis: Analysis::load(context),
             progress: Progress::load(context),
+            course: Course::load(context),
             scenes: Scenes::load(&reviews, context),
             reviews,
             importer: None,
@@ -154,7 +160,8 @@ impl Feature for Gomoku {
             Some(Scene::Review(review)) => return review.wanted(),
             Some(Scene::Analysis) => self.analysis.wanted(context),
             Some(Scene::Attempt(attempt)) => attempt.solving.wanted(),
-            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => None,
+            Some(Scene::Lesson(lesson)) => lesson.solving.wanted(),
+            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles | Scene::Course) => None,
         };
         on_screen.or_else(|| self.reviews.work().cloned().map(Thought::ReviewUnseen))
     }
@@ -221,6 +228,8 @@ impl Feature for Gomoku {
             }
             Some(Scene::Puzzles) => self.progress.page(ui),
             Some(Scene::Attempt(attempt)) => attempt.page(&self.progress, ui),
+            Some(Scene::Course) => self.course.page(ui),
+            Some(Scene::Lesson(lesson)) => lesson.page(ui),
         };
         if let Some(importer) = &self.importer {
             page.sheet = Some(importer.sheet(ui));
@@ -262,10 +271,12 @@ impl Gomoku {
             (Command::Library(command), _) => self.press_library(command, "", context)?,
             (Command::Walk(command), Some(Scene::Walk(walk))) => walk.press(command),
             (Command::Attempt(command), Some(Scene::Attempt(attempt))) => {
-                attempt.press(command, &self.progress);
+                attempt.press(command, &self.progress, context);
             }
+            (Command::Puzzles(command), _) => self.progress.press(command, context),
+            (Command::Lesson(command), Some(Scene::Lesson(lesson))) => lesson.press(command),
             (Command::Solving(command), _) => {
-                route = self.scenes.solving().and_then(|solving| solving.press(command));
+                route = self.scenes.solving().and_then(|solving| solving.press(command, context));
                 self.note_solving(context);
             }
             (Command::Review(command), Some(Scene::Review(review))) => {
@@ -296,18 +307,21 @@ impl Gomoku {
         match self.scenes.top_mut() {
             None => self.touch_play(touch, context),
             Some(Scene::Analysis) => self.analysis.touch(touch, aiming, context),
-            Some(Scene::Attempt(attempt)) => {
-                attempt.solving.touch(touch, aiming, context).map(|()| self.note_solving(context))
+            Some(Scene::Attempt(_) | Scene::Lesson(_)) => {
+                let Some(solving) = self.scenes.solving() else { return Ok(()) };
+                solving.touch(touch, aiming, context).map(|()| self.note_solving(context))
             }
             Some(Scene::Review(review)) => review.touch(touch, context.words),
-            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles) => Ok(()),
+            Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles | Scene::Course) => Ok(()),
         }
     }
 
     /// Records what has just happened in the exercise on screen.
     fn note_solving(&mut self, context: &mut Context) {
-        if let Some(Scene::Attempt(attempt)) = self.scenes.top() {
-            attempt.note(&mut self.progress, context);
+        match self.scenes.top_mut() {
+            Some(Scene::Attempt(attempt)) => attempt.note(&mut self.progress, context),
+            Some(Scene::Lesson(lesson)) => lesson.note(&mut self.course, context),
+            _ => {}
         }
     }
 }

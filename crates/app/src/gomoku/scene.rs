@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Game;
 
 use super::Gomoku;
+use super::course::sitting::Sitting;
 use super::library::{Filed, Shelf};
-use super::puzzles::Name;
 use super::puzzles::attempt::Attempt;
+use super::puzzles::{Name, Training};
 use super::review::{Queue, Review};
 use super::solving::Solving;
 use super::table::Bout;
@@ -30,6 +31,8 @@ pub(super) enum Scene {
     Analysis,
     Puzzles,
     Attempt(Box<Attempt>),
+    Course,
+    Lesson(Box<Sitting>),
 }
 
 /// The open pages, topmost last. They are saved, so that the app reopens where it was.
@@ -49,6 +52,7 @@ impl Document for Vec<Scene> {
 impl Scenes {
     pub(super) fn load(reviews: &Queue, context: &mut Context) -> Self {
         let mut open: Vec<Scene> = context.store.load(NAME).unwrap_or_default();
+        open.retain(|scene| !matches!(scene, Scene::Lesson(lesson) if !lesson.is_current()));
         for scene in &mut open {
             if let Scene::Review(review) = scene {
                 review.restore(reviews, context);
@@ -81,6 +85,7 @@ impl Scenes {
     pub(super) fn solving(&mut self) -> Option<&mut Solving> {
         match self.top_mut()? {
             Scene::Attempt(attempt) => Some(&mut attempt.solving),
+            Scene::Lesson(lesson) => Some(&mut lesson.solving),
             _ => None,
         }
     }
@@ -108,6 +113,10 @@ pub(crate) enum Route {
     Walk(Box<Walk>),
     Puzzles,
     Puzzle(Name),
+    Train(Training),
+    Course,
+    /// To the lesson with this id.
+    Lesson(&'static str),
 }
 
 impl Gomoku {
@@ -170,6 +179,12 @@ impl Gomoku {
             Route::Puzzle(name) => {
                 return Some(Scene::Attempt(Box::new(self.progress.attempt(name)?)));
             }
+            Route::Train(training) => {
+                let attempt = self.progress.train(training, None, context)?;
+                return Some(Scene::Attempt(Box::new(attempt)));
+            }
+            Route::Course => return Some(Scene::Course),
+            Route::Lesson(id) => return Some(Scene::Lesson(Box::new(self.course.open(id)?))),
         }
         None
     }

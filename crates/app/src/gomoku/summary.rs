@@ -20,6 +20,10 @@ impl Gomoku {
                 tile("gomoku-best-level", best),
                 tile("gomoku-puzzles-solved", self.progress.solved().to_string()),
             ]),
+            Block::Tiles(vec![
+                tile("puzzle-rating", self.progress.rating_text()),
+                tile("course-finished-count", self.course.finished().to_string()),
+            ]),
             Block::Heading(say!(words, "gomoku-two-players")),
             Block::Tiles(vec![
                 tile("gomoku-black-wins", won.to_string()),

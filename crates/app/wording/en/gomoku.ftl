@@ -324,8 +324,6 @@ gomoku-streak =
         [one] 1 day so far
        *[other] { $days } days in this streak
     }
-gomoku-solve = Solve it
-gomoku-solve-again = Solve it again
 gomoku-win-in = Win in { $moves }
 gomoku-win-in-more = Win in { $moves } or more
 gomoku-own-missed = Your own mistakes

@@ -39,7 +39,7 @@ pub enum Task {
     Inside(u8),
     /// Play outside it.
     Outside(u8),
-    /// Choose a colour, as in Swap2. This one wins by force, and no move answers the task.
+    /// Choose a colour, as in Swap2. This one stands far better, and no move answers the task.
     Choose(Stone),
 }
 
@@ -66,10 +66,16 @@ struct Unchecked {
 }
 
 impl Exercise {
+    /// The exercise of doing `task` where `game` stands, unless `solution` does not fit there.
+    /// [`solution`](Self::solution) and [`marks`](Self::marks) say what the two lists hold.
+    pub fn new(game: &Game, task: Task, solution: Vec<Point>, marks: Vec<Point>) -> Option<Self> {
+        let solution = ForcedWin::of(solution);
+        Self::try_from(Unchecked { game: game.clone(), solution, task, marks }).ok()
+    }
+
     /// The exercise of stopping the opponent's win where `game` stands, which `defence` does.
     pub fn defence(game: &Game, defence: Point) -> Option<Self> {
-        let (game, solution) = (position(game, game.side()), ForcedWin::of(vec![defence]));
-        Self::try_from(Unchecked { game, solution, task: Task::Defend, marks: Vec::new() }).ok()
+        Self::new(game, Task::Defend, vec![defence], Vec::new())
     }
 
     /// The position, as a game with no moves yet. An attempt is a copy of it, played on.
@@ -82,8 +88,9 @@ impl Exercise {
         self.task
     }
 
-    /// For a win, both sides' moves up to the five; for a choice of colour, a line that shows it;
-    /// and otherwise one right point.
+    /// For a win, both sides' moves up to the five; for a defence, any fours and their blocks and
+    /// then the move that holds; for a choice of colour, a good next move; and otherwise one right
+    /// point.
     pub fn solution(&self) -> &ForcedWin {
         &self.solution
     }
@@ -119,7 +126,9 @@ impl Exercise {
             (Task::FindAllowed, legal) => legal.is_ok() && self.marks.contains(&point),
             (_, Err(illegal)) => return Some(Answer::Illegal(illegal)),
             (Task::Win | Task::Defend, _) if strongest == Some(ShapeKind::Five) => true,
-            (Task::Defend, _) if attempt == &self.game && point == self.solution.line[0] => true,
+            (Task::Defend, _) if let Some(answer) = self.known_defence(attempt, point) => {
+                return Some(answer);
+            }
             (Task::Threaten, _) if strongest.is_some() => false,
             (Task::Win | Task::Defend | Task::Threaten, _) => return None,
             (Task::Make(kind), _) => strongest >= Some(kind),
@@ -133,7 +142,15 @@ impl Exercise {
         }))
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
+    /// The solution needs no search, so it holds on the smallest budget too.
+    fn known_defence(&self, attempt: &Game, point: Point) -> Option<Answer> {
+        match *self.solution.line.strip_prefix(attempt.moves())?.strip_prefix(&[point])? {
+            [block, defence, ..] => Some(Answer::Delayed { block, defence }),
+            _ => Some(Answer::Solved),
+        }
+    }
+
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::new(&self.game, self.solution.clone())
     }
 }

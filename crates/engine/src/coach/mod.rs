@@ -34,7 +34,7 @@ mod theme;
 mod tournament;
 mod warning;
 
-pub use collection::{daily_puzzle, puzzles};
+pub use collection::{PuzzleEntry, PuzzleTheme, catalogue, daily_puzzle, puzzles};
 pub use effort::Effort;
 pub use exercise::{Exercise, Task};
 pub use hint::{Hint, hint};

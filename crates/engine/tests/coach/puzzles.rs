@@ -1,7 +1,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use stonestairs_core::gomoku::{Illegal, Rule, Stone};
-use stonestairs_engine::coach::{Answer, Effort, ForcedWin, Puzzle, daily_puzzle, puzzles};
+use stonestairs_engine::coach::{
+    Answer, Effort, ForcedWin, Puzzle, PuzzleTheme, Task, catalogue, daily_puzzle, puzzles,
+};
 use stonestairs_engine::gomoku::{Goal, Limits, Verdict, solve, solve_move};
 
 use crate::{at, points, position, quick};
@@ -29,6 +31,46 @@ fn there_are_enough_distinct_puzzles_from_a_win_in_two_upward() {
     assert!(boards.len() >= 300 && boards.len() == puzzles().len());
     let grades: BTreeSet<_> = puzzles().iter().map(|puzzle| puzzle.solution().moves).collect();
     assert_eq!(grades, (2..=9).collect());
+}
+
+#[test]
+fn there_are_3000_distinct_puzzles_and_each_theme_has_easy_and_hard_ones() {
+    let boards = catalogue().iter().map(|entry| entry.exercise().game().board().clone());
+    assert!(
+        catalogue().len() >= 3000 && HashSet::<_>::from_iter(boards).len() == catalogue().len()
+    );
+    for &theme in PuzzleTheme::ALL {
+        // Puzzles of one length, so that the spread is not that of their lengths.
+        let all: Vec<_> = catalogue().iter().filter(|entry| entry.theme() == theme).collect();
+        let alike = all.iter().filter(|entry| entry.moves() == all[all.len() / 2].moves());
+        let difficulties: BTreeSet<_> = alike.map(|entry| entry.difficulty()).collect();
+        let spread = difficulties.last().unwrap() - difficulties.first().unwrap();
+        assert!(all.len() >= 250 && spread >= 300, "{theme:?}: {} over {spread}", all.len());
+    }
+}
+
+/// `cargo lab puzzles` proves them all.
+#[test]
+fn a_sample_of_each_theme_is_proven_and_is_judged_so() {
+    let limits = Limits::nodes(1_000_000);
+    for (index, entry) in catalogue().iter().enumerate().step_by(20) {
+        let exercise = entry.exercise();
+        let (game, first) = (exercise.game(), exercise.solution().line[0]);
+        let judge = |point| exercise.judge(game, point, quick()).unwrap();
+        let is_proven = match (exercise.task(), entry.theme()) {
+            (Task::Win, theme) => {
+                let by_fours = matches!(theme, PuzzleTheme::ShortFours | PuzzleTheme::LongFours);
+                let goal = if by_fours { Goal::FOURS } else { Goal::THREATS };
+                solve_move(game, first, goal.within(entry.moves()), &limits).win().is_some()
+            }
+            (Task::Defend, _) => {
+                let far = game.legal_moves().max_by_key(|point| point.distance(first)).unwrap();
+                judge(first) == Answer::Solved && matches!(judge(far), Answer::Refuted { .. })
+            }
+            _ => game.board().free_points().filter(|&it| judge(it) == Answer::Solved).eq([first]),
+        };
+        assert!(is_proven, "puzzle {index}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod page;
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Game, Point, Rule};
+use stonestairs_core::gomoku::{Game, Point, Rule, Stone};
 use stonestairs_engine::coach::{Answer, Exercise, ForcedWin, Task};
 
 use super::pointer::{Pointer, Touch};
@@ -20,6 +20,8 @@ pub(crate) enum Command {
     Solution,
     /// Shows what is wrong with the move that was just tried.
     Why,
+    /// Answers a task of choosing a colour.
+    Choose(Stone),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,6 +58,9 @@ enum Moment {
     Shown,
     /// A move that wins, but more slowly than another would have.
     Slower,
+    /// A move that may well win, and so is no mistake, but has no proof.
+    Unproven(Point),
+    WrongColour,
     /// A four in defence, which has been blocked.
     Delayed,
     /// A move that does not do the task, and the reply that shows it. That is kept back until asked
@@ -93,12 +98,22 @@ impl Solving {
         self.peeked
     }
 
+    /// Whether it was solved with no mistake and no help, once that is known.
+    pub(super) fn result(&self) -> Option<bool> {
+        if self.slipped || self.peeked { Some(false) } else { self.is_solved().then_some(true) }
+    }
+
+    /// Whether the first move was the one that the exercise gives, or there was none to make.
+    pub(super) fn took_the_known_way(&self) -> bool {
+        self.game.moves().first().is_none_or(|first| *first == self.exercise.solution().line[0])
+    }
+
     /// Whether there is work in it that leaving would lose.
     pub(super) fn is_under_way(&self) -> bool {
         !self.is_solved() && (self.judging.is_some() || !self.game.moves().is_empty())
     }
 
-    pub(super) fn press(&mut self, command: Command) -> Option<Route> {
+    pub(super) fn press(&mut self, command: Command, context: &mut Context) -> Option<Route> {
         let walk = |game: &Game, line: &[Point]| Route::Walk(Box::new(Walk::new(game, line)));
         self.peeked |= matches!(command, Command::Solution | Command::Why) && !self.is_solved();
         self.pointer = Pointer::default();
@@ -120,6 +135,11 @@ impl Solving {
                 return after.play(*point).ok().map(|()| walk(&after, &win.line));
             }
             (Command::Why, _) => {}
+            (Command::Choose(colour), _) => {
+                self.done = self.exercise.task() == Task::Choose(colour);
+                self.moment = if self.done { Moment::Nothing } else { Moment::WrongColour };
+                self.tell(if self.done { Cue::Win } else { Cue::Hurt }, None, context);
+            }
         }
         None
     }
@@ -133,6 +153,9 @@ impl Solving {
         if self.judging.is_some() || self.done {
             let key = if self.done { "exercise-is-done" } else { "gomoku-judging" };
             return Err(Failure::refused(say!(context, key)));
+        }
+        if matches!(self.exercise.task(), Task::Choose(_)) {
+            return Err(Failure::refused(say!(context, "gomoku-choice-due")));
         }
         let game = self.game_as_shown();
         if let Some(point) = self.pointer.choose_move(touch, &game, aiming, context.words)? {
@@ -174,14 +197,20 @@ impl Solving {
                 self.rest.line = vec![defence];
                 (Moment::Delayed, Cue::Stone)
             }
+            Answer::Unproven => (Moment::Unproven(point), Cue::Stone),
             Answer::Refuted { win } => (Moment::Refuted(point, win), Cue::Hurt),
             Answer::Wrong { defence } => (Moment::Wrong(point, defence), Cue::Hurt),
             _ => (Moment::Wrong(point, None), Cue::Hurt),
         };
         self.slipped |= cue == Cue::Hurt;
         self.moment = moment;
-        let reply = self.game.moves().last().filter(|_| cue == Cue::Stone);
-        let reply = reply.map(|&point| terms::stone_played(&self.game, point, context.words));
+        let was_answered = !self.done && self.game.moves().contains(&point);
+        self.tell(cue, self.game.moves().last().copied().filter(|_| was_answered), context);
+    }
+
+    /// Sounds the verdict, and has a screen reader say it after the opponent's reply.
+    fn tell(&self, cue: Cue, reply: Option<Point>, context: &mut Context) {
+        let reply = reply.map(|point| terms::stone_played(&self.game, point, context.words));
         let news: Vec<_> =
             reply.into_iter().chain([self.status(false, context.words).text]).collect();
         context.effects.extend([Effect::Cue(cue), Effect::Announce(news.join("\n"))]);

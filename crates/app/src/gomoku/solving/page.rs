@@ -1,6 +1,6 @@
 //! The parts of a page on which an exercise is solved.
 
-use stonestairs_core::gomoku::{Point, ShapeKind};
+use stonestairs_core::gomoku::{Point, ShapeKind, Stone};
 use stonestairs_engine::coach::Task;
 
 use super::{Command, Moment, Solving};
@@ -21,6 +21,7 @@ impl Solving {
         let is_lettered = matches!(task, Task::FindAllowed | Task::FindTwin);
         let marks = self.exercise.marks().iter().copied();
         match self.moment {
+            _ if matches!(task, Task::Choose(_)) => {}
             _ if self.done && !game.is_over() => drawing.mark(Mark::Lit, self.shapes_stones()),
             Moment::Shown if is_lettered => drawing.mark(Mark::Lit, self.next_point()),
             Moment::Shown => drawing.mark(Mark::Advice, self.next_point()),
@@ -29,6 +30,7 @@ impl Solving {
             _ => {}
         }
         if !self.done {
+            drawing.mark(Mark::Zone, self.central_square());
             drawing.mark(if is_lettered { Mark::Advice } else { Mark::Lit }, marks);
         }
         if let Moment::Wrong(point, _) | Moment::Answered(point, _) | Moment::Refuted(point, _) =
@@ -39,8 +41,22 @@ impl Solving {
         if self.is_solved() && !self.peeked {
             drawing.celebrate();
         }
+        if self.is_solved() && self.game.moves().len() > 1 {
+            drawing.number();
+        } else if !self.done && !matches!(task, Task::Choose(_)) {
+            drawing.playable(game.side());
+        }
         self.pointer.draw(&game, &mut drawing);
         drawing.finish(words)
+    }
+
+    /// The square that the task speaks of, if it does.
+    fn central_square(&self) -> Vec<Point> {
+        let (Task::Inside(lines) | Task::Outside(lines)) = self.exercise.task() else {
+            return vec![];
+        };
+        let board = self.game.board();
+        board.points().filter(|point| point.distance(board.centre()) <= lines / 2).collect()
     }
 
     fn next_point(&self) -> Option<Point> {
@@ -106,6 +122,8 @@ impl Solving {
                 };
                 (text, Tone::Danger)
             }
+            (&Moment::Unproven(point), _) => (about("exercise-unproven", point), Tone::Plain),
+            (Moment::WrongColour, _) => (say!(words, "exercise-wrong-colour"), Tone::Danger),
             (Moment::Slower, _) => (say!(words, "gomoku-slower", moves = moves), Tone::Plain),
             (Moment::Delayed, _) => (say!(words, "exercise-delayed"), Tone::Plain),
             (Moment::Hinted, _) => {
@@ -138,6 +156,7 @@ impl Solving {
             Task::FindTwin => ("task-twin", 0),
             Task::Inside(lines) => ("task-inside", lines),
             Task::Outside(lines) => ("task-outside", lines),
+            Task::Choose(_) => ("task-choose", 0),
             _ => ("gomoku-task", 0),
         };
         let side = terms::colour(self.exercise.game().side(), words);
@@ -155,14 +174,23 @@ impl Solving {
         }
     }
 
-    /// Restart, Hint and Solution.
-    pub(in crate::gomoku) fn buttons(&self, ui: &mut Ui) -> [Button; 3] {
+    /// Restart, Hint and Solution, or the two colours to choose from.
+    pub(in crate::gomoku) fn buttons(&self, ui: &mut Ui) -> Vec<Button> {
+        if matches!(self.exercise.task(), Task::Choose(_)) {
+            let colours =
+                [("gomoku-take-black", Stone::Black), ("gomoku-take-white", Stone::White)];
+            let choice = |(id, colour)| {
+                let button = ui.button(id, Command::Choose(colour).into());
+                button.icon(terms::icon(colour)).enabled(!self.done)
+            };
+            return colours.map(choice).into();
+        }
         let restart = ui.button("gomoku-restart", Command::Restart.into()).icon("retry");
         let hint = ui.button("gomoku-hint", Command::Hint.into()).icon("hint");
         let solution = ui.button("gomoku-solution", Command::Solution.into()).icon("solution");
         let is_open = !self.is_solved() && self.judging.is_none();
         let has_clue = self.exercise.marks().is_empty() && !self.clue().is_empty();
-        [
+        vec![
             restart.key("r").enabled(self.done || !self.game.moves().is_empty()),
             hint.key("h").enabled(is_open && has_clue),
             solution.key("s").enabled(is_open || self.exercise.task() == Task::Win),

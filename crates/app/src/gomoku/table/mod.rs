@@ -16,7 +16,7 @@ pub(super) struct Table {
     pub(super) bout: Bout,
     /// What redo would play, next step last.
     undone: Vec<Decision>,
-    /// Where the finished game stands in the library. It stays while the player only looks back.
+    /// The serial number under which the finished game was filed. It stays while the player only looks back.
     pub(super) filed: Option<u32>,
 }
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod classic;
 mod computer;
+mod course;
 mod database;
 mod home;
 mod ladder;
@@ -11,6 +12,7 @@ mod puzzles;
 mod review;
 mod studies;
 mod tournament;
+mod training;
 mod wear;
 
 use std::path::Path;
@@ -74,6 +76,18 @@ fn refused_tap(player: &mut Player, point: &str) -> String {
     refusal(player, tap_on(player, point))
 }
 
+/// The stones on a board of 15 lines.
+fn position(player: &Player) -> Position {
+    let rows = &board(player).rows;
+    let points = |sign| {
+        let all = Position::default().points().filter(|point| {
+            rows[14 - usize::from(point.row())].as_bytes()[usize::from(point.column())] == sign
+        });
+        all.collect::<Vec<_>>()
+    };
+    Position::with_stones(15, &points(b'x'), &points(b'o')).unwrap()
+}
+
 fn stones(player: &Player) -> usize {
     board(player).rows.concat().matches(['x', 'o']).count()
 }
@@ -132,15 +146,7 @@ fn paste(player: &mut Player, text: &str) {
 /// Beats the computer at level 1 with the engine's moves, and with no help from the app.
 fn win(player: &mut Player) {
     while dialog(player).is_none() {
-        let rows = &board(player).rows;
-        let points = |sign| {
-            let all = Position::default().points().filter(|point| {
-                rows[14 - usize::from(point.row())].as_bytes()[usize::from(point.column())] == sign
-            });
-            all.collect::<Vec<_>>()
-        };
-        let stones = Position::with_stones(15, &points(b'x'), &points(b'o')).unwrap();
-        let game = Game::from_position(Rule::Freestyle, stones, Stone::Black).unwrap();
+        let game = Game::from_position(Rule::Freestyle, position(player), Stone::Black).unwrap();
         let advice = hint(&game, Effort::FULL.divided_by(200)).unwrap();
         tap(player, &advice.point.to_string());
     }

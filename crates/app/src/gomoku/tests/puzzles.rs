@@ -1,26 +1,37 @@
 //! Solving puzzles.
 
-use stonestairs_engine::coach::puzzles;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use stonestairs_engine::coach::{PuzzleEntry, catalogue, puzzles};
 
 use super::review::BLUNDER;
 use super::*;
 
-/// Solves the shipped puzzle that shows, by its known line.
-fn solve(player: &mut Player) {
-    let shows = |puzzle: &&stonestairs_engine::coach::Puzzle| {
-        let mut theirs = puzzle.game().board().stones();
-        let cell = |point: Point| {
-            board(player).rows[14 - usize::from(point.row())].as_bytes()
-                [usize::from(point.column())]
-        };
-        puzzle.game().board().stones().count() == stones(player)
-            && theirs.all(|(point, _)| cell(point) != b'.')
-    };
-    let line = &puzzles().iter().find(shows).unwrap().solution().line;
-    line.iter().step_by(2).for_each(|point| tap(player, &point.to_string()));
+/// The shipped puzzle that shows, before its first move.
+pub(super) fn shown(player: &Player) -> (usize, &'static PuzzleEntry) {
+    static NUMBERS: LazyLock<HashMap<Position, usize>> = LazyLock::new(|| {
+        catalogue().iter().map(|entry| entry.game().board().clone()).zip(0..).collect()
+    });
+    let number = NUMBERS[&position(player)];
+    (number, &catalogue()[number])
 }
 
-fn on_day(player: &mut Player, date: &str) {
+/// Solves it by its known line.
+pub(super) fn solve(player: &mut Player) {
+    let exercise = shown(player).1.exercise();
+    exercise.solution().line.iter().step_by(2).for_each(|point| tap(player, &point.to_string()));
+}
+
+/// Plays as far from the stones as can be.
+pub(super) fn fail(player: &mut Player) {
+    let position = position(player);
+    let nearest = |point: &Point| position.stones().map(|(it, _)| it.distance(*point)).min();
+    tap(player, &position.free_points().max_by_key(nearest).unwrap().to_string());
+    assert_eq!(marked(player, Mark::Mistake).len(), 1, "{}", status(player).text);
+}
+
+pub(super) fn on_day(player: &mut Player, date: &str) {
     player.setup.environment.date = date.parse().unwrap();
     player.act(Event::Environment(player.setup.environment.clone()));
 }
@@ -59,7 +70,7 @@ fn the_daily_puzzle_turns_over_and_keeps_a_streak() {
         [("2027-01-31", "1 day"), ("2027-02-01", "2 days"), ("2027-02-04", "1 day")]
     {
         on_day(&mut player, date);
-        assert_eq!(button(&player, "daily").label, "Solve it");
+        assert_eq!(button(&player, "daily").icon, None);
         press(&mut player, "daily");
         assert!(!boards.contains(board(&player)));
         boards.push(board(&player).clone());

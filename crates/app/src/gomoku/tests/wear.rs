@@ -46,7 +46,9 @@ fn random_use_never_faults_and_reaches_every_page() {
         }
         player.settle();
     }
-    for page in ["analysis", "set-up", "library", "line", "puzzle", "puzzles", "review"] {
+    for page in
+        ["analysis", "set-up", "course", "lesson", "library", "line", "puzzle", "puzzles", "review"]
+    {
         assert!(pages.contains(&*format!("gomoku-{page}")), "{page} was never reached");
     }
 }
