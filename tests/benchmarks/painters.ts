@@ -30,7 +30,7 @@ function counter(): object {
   const properties = `fillStyle strokeStyle lineWidth lineCap lineJoin globalAlpha font textAlign textBaseline imageSmoothingQuality`;
   const context: Record<string, unknown> = {};
   for (const name of methods.split(/\s+/)) context[name] = (): object => (calls++, context);
-  for (const name of properties.split(' ')) Object.defineProperty(context, name, { set: () => calls++ });
+  for (const name of properties.split(' ')) Object.defineProperty(context, name, { set() { calls++; } });
   return context;
 }
 
@@ -73,7 +73,9 @@ async function painter(entry: string, read: (file: string) => string): Promise<P
 
 const present = (file: string): string => readFileSync(path.join(ROOT, file), 'utf8');
 const released = (file: string): string =>
-  file.includes('/generated/') ? present(file) : execFileSync('git', ['show', `${RELEASE}:${file}`], { cwd: ROOT }).toString();
+  file.includes('/generated/')
+    ? present(file)
+    : execFileSync('git', ['show', `${RELEASE}:${file}`], { cwd: ROOT }).toString();
 
 const ARENA = `
   import { ArenaPainter } from './arena/ArenaPainter';

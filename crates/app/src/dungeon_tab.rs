@@ -9,7 +9,7 @@ use stonestairs_core::adventure::{Replay, ReplayError};
 use crate::adventure::{self, Adventure};
 use crate::dungeon::{self, Dungeon, Kind, parts};
 use crate::feature::{Context, Feature, Input, Page, Request, Stop, Ui};
-use crate::view::{Block, Screen};
+use crate::view::{Block, Board, Screen};
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
@@ -259,6 +259,13 @@ impl Feature for DungeonTab {
         match self.in_progress() {
             Side::Adventure => self.adventure.glance(words),
             Side::Dungeon => self.dungeon.glance(words),
+        }
+    }
+
+    fn widget_board(&self, words: Words) -> Option<Board> {
+        match self.in_progress() {
+            Side::Adventure => Some(self.adventure.widget_board(words)),
+            Side::Dungeon => self.dungeon.widget_board(words),
         }
     }
 }

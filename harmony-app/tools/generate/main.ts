@@ -47,7 +47,8 @@ write('ets/generated/Sprites.ets', index());
 for (const [name, file] of Object.entries(await iconFiles(readFileSync(join(app, 'icon/icon.svg'), 'utf8')))) {
   writeFileSync(join(app, 'AppScope/resources/base/media', name), file);
 }
-for (const [name, effect] of Object.entries(EFFECTS)) write(`resources/rawfile/sounds/${name}.wav`, renderEffect(effect));
+for (const [name, effect] of Object.entries(EFFECTS))
+  write(`resources/rawfile/sounds/${name}.wav`, renderEffect(effect));
 for (const [name, piece] of Object.entries(PIECES)) write(`resources/rawfile/music/${name}.wav`, renderPiece(piece));
 const haptics = Object.entries(EFFECTS).flatMap(([name, { haptic }]) => (haptic ? [[name, haptic]] : []));
 write(

@@ -28,10 +28,11 @@ use self::table::Table;
 use self::thought::Search;
 pub(crate) use self::thought::{Answer, Thought};
 use self::viewer::{Opening, Viewer};
+use crate::arena::{self, Scene};
 use crate::dungeon::Kind;
 use crate::feature::{Context, Input, Page, Ui};
 use crate::streak::Streak;
-use crate::view::Block;
+use crate::view::{Block, Board};
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
@@ -246,5 +247,10 @@ impl Adventure {
 
     pub(crate) fn glance(&self, words: Words) -> Glance {
         pages::glance(&self.saved, words)
+    }
+
+    pub(crate) fn widget_board(&self, words: Words) -> Board {
+        let game = self.saved.under_way().unwrap_or(&self.saved.game);
+        arena::draw(&Scene::still(game.run.state()), words)
     }
 }

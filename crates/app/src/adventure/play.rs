@@ -133,7 +133,9 @@ impl Adventure {
             say!(words, "adventure-feat-done", name = feat.name(words), unlock = unlock)
         });
         let news = news.collect::<Vec<_>>().join("\n");
-        context.effects.extend((!news.is_empty()).then_some(Effect::Toast(news)));
+        if !news.is_empty() {
+            context.effects.extend([Effect::Toast(news), Effect::Cue(Cue::Unlock)]);
+        }
         self.saved = saved;
         self.show(action, events, self.saved.game.run.state().clone(), context);
         if matches!(action, Action::Descend(_)) {

@@ -37,3 +37,21 @@ pub(crate) struct Scene<'a> {
     /// What it says for a cell, or nothing.
     pub(crate) describe: &'a dyn Fn(Cell) -> String,
 }
+
+impl<'a> Scene<'a> {
+    /// A floor at rest, with nothing chosen and nothing for a screen reader.
+    pub(crate) fn still(state: &'a State) -> Self {
+        Self {
+            state,
+            before: state,
+            events: &[],
+            turn: 0,
+            preview: None,
+            targets: Cells::default(),
+            focus: None,
+            advice: None,
+            label: String::new(),
+            describe: &|_| String::new(),
+        }
+    }
+}

@@ -49,7 +49,9 @@ fn met_in(run: &Run) -> BTreeSet<String> {
                     met.extend([name(attacker.unwrap().kind), name(attack)]);
                 }
                 Event::Used { skill, .. } => {
-                    met.extend(state.hero().upgrade(skill).map(name).into_iter().chain([name(skill)]));
+                    met.extend(
+                        state.hero().upgrade(skill).map(name).into_iter().chain([name(skill)]),
+                    );
                 }
                 Event::Fired { relic } => met.extend([name(relic)]),
                 Event::Picked { item, .. } => met.extend([name(item)]),

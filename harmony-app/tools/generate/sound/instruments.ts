@@ -6,7 +6,11 @@ export type Instrument = (pitch: number, length: number) => Layer[];
 /** Each overtone is a multiple of the pitch, a volume, and a share of the length. */
 function struck(ring: number, ...overtones: [number, number, number][]): Instrument {
   return (pitch, length) =>
-    overtones.map(([multiple, volume, share]) => ({ pitch: pitch * multiple, volume, length: (length + ring) * share }));
+    overtones.map(([multiple, volume, share]) => ({
+      pitch: pitch * multiple,
+      volume,
+      length: (length + ring) * share,
+    }));
 }
 
 export const harp = struck(1, [1, 1, 1], [2, 0.35, 0.5], [3, 0.12, 0.25]);
@@ -46,7 +50,12 @@ function pitchOf(name: string): number {
  * Plays notes such as `D4 F#4:2 D4+A4:0.5 -:3 |`: a note of one beat, one of two, a chord, a rest and a bar line.
  * `beat` is in seconds.
  */
-export function play(instrument: Instrument, notes: string, beat: number, volume = 1): { layers: Layer[]; end: number } {
+export function play(
+  instrument: Instrument,
+  notes: string,
+  beat: number,
+  volume = 1,
+): { layers: Layer[]; end: number } {
   const layers: Layer[] = [];
   let at = 0;
   for (const word of notes.trim().split(/[\s|]+/)) {

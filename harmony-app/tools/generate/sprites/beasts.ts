@@ -1,5 +1,33 @@
 // The monsters that go on four legs, on eight, on wings or on none.
-import { BARK, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINE, PINK, PLUM, RED, SKY, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, light, mix, shade } from './palette.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  OLIVE,
+  ORANGE,
+  PINE,
+  PINK,
+  PLUM,
+  RED,
+  SKY,
+  STONE,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+  light,
+  mix,
+  shade,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, star, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
@@ -74,10 +102,21 @@ const boar: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
     line('M-38 -40q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
-    limb(BARK, 9, `M-29 -20L${by(pose, -30, -44, -42)} ${by(pose, -3, -10, -3)}M-15 -20V-3M2 -20V-3M16 -20L${by(pose, 17, 22, 28)} -3`),
-    turn(by(pose, 0, 9, -5), 0, -30,
+    limb(
+      BARK,
+      9,
+      `M-29 -20L${by(pose, -30, -44, -42)} ${by(pose, -3, -10, -3)}M-15 -20V-3M2 -20V-3M16 -20L${by(pose, 17, 22, 28)} -3`,
+    ),
+    turn(
+      by(pose, 0, 9, -5),
+      0,
+      -30,
       solid(COAL, 'M-36 -46L-39 -61L-28 -58L-26 -74L-15 -66L-9 -81L-1 -70L9 -79L13 -60Z'),
-      solid(BROWN, 'M-41 -36C-41 -66 14 -76 16 -40C16 -10 -41 -8 -41 -36Z', line('M-30 -44l-3 9M-21 -49l-3 11', 2.6, BARK)),
+      solid(
+        BROWN,
+        'M-41 -36C-41 -66 14 -76 16 -40C16 -10 -41 -8 -41 -36Z',
+        line('M-30 -44l-3 9M-21 -49l-3 11', 2.6, BARK),
+      ),
       solid(light(BROWN, 0.15), 'M18 -60L27 -73L30 -52Z'),
       solid(light(BROWN, 0.15), 'M-8 -40C-8 -68 26 -68 33 -46L38 -22C20 -10 -8 -16 -8 -40Z'),
       solid(BROWN, 'M-2 -52L-9 -72Q8 -70 10 -58Z', paint(PINK, 'M1 -56L-4 -67L6 -60Z')),
@@ -94,19 +133,39 @@ const puffball: Creature = {
   falls: 'flat',
   draw: (pose) => {
     const swell = by(pose, 1, 1.16, 1.26);
-    const spores = [[-26, -82, 4.5], [-12, -92, 3], [22, -88, 5], [35, -74, 3]];
+    const spores = [
+      [-26, -82, 4.5],
+      [-12, -92, 3],
+      [22, -88, 5],
+      [35, -74, 3],
+    ];
     return [
       isFierce(pose) && glow(ORANGE, 0, -44, 62),
       solid(BONE, 'M-11 -26H11Q12 -8 22 -2Q0 4 -22 -2Q-12 -8 -11 -26Z', line('M-4 -14l-2 10M5 -14l2 10', 1.8, TAN)),
-      move(0, -15, scale(swell, swell,
-        chip(BONE, star(0, -29, 14, 38, 28)),
-        solid(isFierce(pose) ? ORANGE : PINK, 'M0 0C-46 0 -40 -56 -9 -58L-11 -67H11L9 -58C40 -56 46 0 0 0Z',
-          [[-21, -38, 5], [-9, -49, 3.6], [17, -44, 5.4], [26, -27, 3.4], [-25, -20, 3.2]].map(([x, y, r]) => dot(YELLOW, x, y, r))),
-        oval(WINE, 0, -67, 11, 3.6),
-        eyes(pose, 2, -28, 9.5, 4.8, { bead: true }),
-        [-1, 1].map((side) => dot(RED, 2 + side * 17, -18, 4.6, 3)),
-        dot(INK, 2, -16, by(pose, 3, 5, 6)),
-      )),
+      move(
+        0,
+        -15,
+        scale(
+          swell,
+          swell,
+          chip(BONE, star(0, -29, 14, 38, 28)),
+          solid(
+            isFierce(pose) ? ORANGE : PINK,
+            'M0 0C-46 0 -40 -56 -9 -58L-11 -67H11L9 -58C40 -56 46 0 0 0Z',
+            [
+              [-21, -38, 5],
+              [-9, -49, 3.6],
+              [17, -44, 5.4],
+              [26, -27, 3.4],
+              [-25, -20, 3.2],
+            ].map(([x, y, r]) => dot(YELLOW, x, y, r)),
+          ),
+          oval(WINE, 0, -67, 11, 3.6),
+          eyes(pose, 2, -28, 9.5, 4.8, { bead: true }),
+          [-1, 1].map((side) => dot(RED, 2 + side * 17, -18, 4.6, 3)),
+          dot(INK, 2, -16, by(pose, 3, 5, 6)),
+        ),
+      ),
       spores.map(([x, y, r]) => dot(LIME, x * swell, y * swell, r)),
     ];
   },
@@ -115,7 +174,8 @@ const puffball: Creature = {
 const spider: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(0,
+    pair(
+      0,
       limb(TAN, 4, 'M10 -38L28 -76L38 -66M14 -32L40 -54L49 -34M14 -26L40 -28L47 -8'),
       limb(TAN, 4, isFierce(pose) ? 'M12 -22L28 -40L20 -90' : 'M10 -20L25 -15L28 0'),
     ),
@@ -156,16 +216,33 @@ const PELT = mix(STONE, SKY, 0.22);
 const wolf: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    solid(PELT, 'M-26 -28C-52 -28 -54 -54 -42 -72C-38 -58 -26 -54 -22 -40Z', paint(WHITE, 'M-56 -50L-46 -56L-42 -52L-30 -60L-40 -78Z')),
+    solid(
+      PELT,
+      'M-26 -28C-52 -28 -54 -54 -42 -72C-38 -58 -26 -54 -22 -40Z',
+      paint(WHITE, 'M-56 -50L-46 -56L-42 -52L-30 -60L-40 -78Z'),
+    ),
     limb(IRON, 8, `M-16 -24L-13 -3M4 -24L${by(pose, 4, 12, 24)} -3`),
-    turn(by(pose, 0, 12, -12), -22, -28,
+    turn(
+      by(pose, 0, 12, -12),
+      -22,
+      -28,
       solid(PELT, 'M-33 -30C-32 -46 -14 -44 -8 -48L-14 -56L-2 -56L20 -46L22 -22C6 -12 -8 -20 -18 -18Q-33 -16 -33 -30Z'),
       solid(WHITE, 'M-2 -46L28 -42L26 -24L20 -27L14 -14L9 -23L0 -20L2 -29L-6 -32Z'),
       solid(IRON, 'M14 -68L25 -91L32 -64Z'),
-      turn(isFierce(pose) ? 24 : 5, 18, -44, chip(WINE, 'M16 -52H38L42 -43H16Z'), chip(WHITE, 'M14 -44H36l3 -6l3 6Q42 -35 16 -35Z')),
+      turn(
+        isFierce(pose) ? 24 : 5,
+        18,
+        -44,
+        chip(WINE, 'M16 -52H38L42 -43H16Z'),
+        chip(WHITE, 'M14 -44H36l3 -6l3 6Q42 -35 16 -35Z'),
+      ),
       chip(WHITE, 'M37 -48h7l-3 9ZM27 -48h7l-3 8Z'),
-      solid(PELT, 'M-12 -46L-4 -54L-9 -60L-2 -64L-2 -92L15 -74Q28 -73 32 -63L49 -58Q52 -47 43 -46L20 -45L8 -38Z',
-        paint(PINK, 'M2 -70L2 -83L10 -73Z'), paint(WHITE, 'M-14 -44L8 -52Q30 -56 52 -52V-34H-14Z')),
+      solid(
+        PELT,
+        'M-12 -46L-4 -54L-9 -60L-2 -64L-2 -92L15 -74Q28 -73 32 -63L49 -58Q52 -47 43 -46L20 -45L8 -38Z',
+        paint(PINK, 'M2 -70L2 -83L10 -73Z'),
+        paint(WHITE, 'M-14 -44L8 -52Q30 -56 52 -52V-34H-14Z'),
+      ),
       chip(INK, ellipse(48, -56, 4.6, 4)),
       eye(pose, 19, -61, 5.2, { mean: true }),
     ),

@@ -1,5 +1,22 @@
 // What sets each biome apart: its floor and its walls. A tile reaches 50 units to each side of the origin.
-import { BONE, BROWN, GOLD, GREEN, ICE, INK, OLIVE, ORANGE, PINK, SKY, TEAL, VIOLET, WHITE, light, mix, shade } from './palette.ts';
+import {
+  BONE,
+  BROWN,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  OLIVE,
+  ORANGE,
+  PINK,
+  SKY,
+  TEAL,
+  VIOLET,
+  WHITE,
+  light,
+  mix,
+  shade,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, paint, rectangle, star } from './pen.ts';
 import type { Parts } from './pen.ts';
 

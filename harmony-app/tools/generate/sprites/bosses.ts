@@ -1,6 +1,30 @@
 // Bosses are drawn in the same box as other creatures, and shown at twice the size.
 import { skull } from './folk.ts';
-import { BARK, BONE, BROWN, COAL, GOLD, ICE, INK, IRON, LIME, ORANGE, PINK, PLUM, RED, SKY, SLATE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  ORANGE,
+  PINK,
+  PLUM,
+  RED,
+  SKY,
+  SLATE,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+  mix,
+  shade,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, turn } from './pen.ts';
 import { by, eyes, flame, isFierce, mouth, wield } from './rig.ts';
 import type { Creature } from './rig.ts';
@@ -58,11 +82,19 @@ const broodmother: Creature = {
     pair(0, limb(VIOLET, 5, isFierce(pose) ? 'M14 -24L32 -40L30 -70' : 'M12 -20L26 -20L28 0')),
     pair(0, turn(isFierce(pose) ? -26 : 0, 8, -16, solid(BONE, 'M3 -17H14Q16 -4 4 2Q8 -8 3 -17Z'))),
     chip(GOLD, 'M-13 -42L-16 -57L-7 -50L0 -61L7 -50L16 -57L13 -42Z'),
-    oval(IRON, 0, -29, 21, 17), pair(0, dot(INK, 8, -28, 7.4, 6.6)),
+    oval(IRON, 0, -29, 21, 17),
+    pair(0, dot(INK, 8, -28, 7.4, 6.6)),
     eyes(pose, 0, -28, 8, 4.6, { shine: LIME, mean: true }),
     pose !== 'asleep' &&
       pose !== 'dead' &&
-      pair(0, [[4, -39], [11, -39], [18, -33]].map(([x, y]) => chip(LIME, ellipse(x, y, 1.7)))),
+      pair(
+        0,
+        [
+          [4, -39],
+          [11, -39],
+          [18, -33],
+        ].map(([x, y]) => chip(LIME, ellipse(x, y, 1.7))),
+      ),
   ],
 };
 
@@ -120,11 +152,23 @@ const mammoth: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
     [-37, -22, 2, 20].map((x, index) =>
-      solid(index % 2 === 0 ? BARK : shade(BARK, 0.2), rectangle(x - 7, -26, 15, 27, 4), dot(BONE, x - 2, 0, 2.6), dot(BONE, x + 4, 0, 2.6))),
-    turn(by(pose, 0, -8, 5), -30, -14,
-      solid(shade(BROWN, 0.15), 'M-48 -20C-54 -60 -30 -80 0 -80L28 -56L30 -18L22 -12L16 -19L8 -12L0 -19L-7 -12L-15 -19L-22 -11L-30 -18L-37 -11L-42 -18Z',
+      solid(
+        index % 2 === 0 ? BARK : shade(BARK, 0.2),
+        rectangle(x - 7, -26, 15, 27, 4),
+        dot(BONE, x - 2, 0, 2.6),
+        dot(BONE, x + 4, 0, 2.6),
+      ),
+    ),
+    turn(
+      by(pose, 0, -8, 5),
+      -30,
+      -14,
+      solid(
+        shade(BROWN, 0.15),
+        'M-48 -20C-54 -60 -30 -80 0 -80L28 -56L30 -18L22 -12L16 -19L8 -12L0 -19L-7 -12L-15 -19L-22 -11L-30 -18L-37 -11L-42 -18Z',
         line('M-41 -44l-2 12M-33 -36l-1 11M-24 -32v9', 1.8, BARK),
-        paint(WHITE, 'M-52 -50Q-42 -48 -40 -56Q-32 -52 -28 -62Q-18 -60 -12 -72V-90H-52Z')),
+        paint(WHITE, 'M-52 -50Q-42 -48 -40 -56Q-32 -52 -28 -62Q-18 -60 -12 -72V-90H-52Z'),
+      ),
       pair(12, solid(BARK, 'M26 -76C50 -88 52 -52 34 -44Q26 -52 26 -76Z', dot(TAN, 38, -64, 5, 10))),
       solid(BROWN, 'M-10 -62C-12 -100 36 -100 34 -62Q34 -42 12 -38Q-10 -42 -10 -62Z'),
       solid(BARK, 'M-5 -80L-4 -92L3 -90L7 -99L13 -92L20 -98L22 -89L29 -90L29 -79L23 -82L18 -75L12 -81L6 -75L1 -82Z'),
@@ -146,7 +190,9 @@ const demonKing: Creature = {
         by(pose, 0, -8, 8),
         12,
         -52,
-        solid(PLUM, 'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z',
+        solid(
+          PLUM,
+          'M12 -58L36 -92Q54 -70 50 -30Q44 -42 38 -30Q32 -42 22 -30Z',
           line('M36 -90L38 -34M36 -90L24 -36', 1.6, INK),
         ),
         limb(RED, 3, 'M14 -60L36 -92Q52 -72 50 -34'),
@@ -163,7 +209,9 @@ const demonKing: Creature = {
     oval(RED, -29, -29, 6.5),
     pair(
       0,
-      solid(IRON, 'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z',
+      solid(
+        IRON,
+        'M14 -58Q18 -68 28 -64L37 -69L34 -58Q36 -52 33 -49Q22 -50 14 -58Z',
         line('M14 -56Q22 -49 34 -50', 2.6, GOLD),
       ),
     ),

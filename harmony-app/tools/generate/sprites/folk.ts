@@ -1,7 +1,52 @@
 // The monsters that stand on two legs, or float as if they did.
 import { sword } from './heroes.ts';
-import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, LIME, OLIVE, ORANGE, PINK, PLUM, RED, SKIN, SKY, SLATE, STEEL, STONE, TAN, TEAL, WHITE, WINE, YELLOW, mix, shade } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, star, turn } from './pen.ts';
+import {
+  BARK,
+  BLUE,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  LIME,
+  OLIVE,
+  ORANGE,
+  PINK,
+  PLUM,
+  RED,
+  SKIN,
+  SKY,
+  SLATE,
+  STEEL,
+  STONE,
+  TAN,
+  TEAL,
+  WHITE,
+  WINE,
+  YELLOW,
+  mix,
+  shade,
+} from './palette.ts';
+import {
+  chip,
+  dot,
+  ellipse,
+  glow,
+  limb,
+  line,
+  move,
+  oval,
+  paint,
+  pair,
+  rectangle,
+  scale,
+  solid,
+  star,
+  turn,
+} from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
 import type { Creature, Pose } from './rig.ts';
@@ -42,13 +87,16 @@ const heap: Parts = [
 
 const skeleton: Creature = {
   falls: 'as-drawn',
-  draw: (pose) => pose === 'dead' ? heap : [
-    limb(BONE, 5.5, 'M-6 -18L-11 -4h-5M6 -18L10 -4h6M-12 -38L-24 -30L-23 -19M12 -38L26 -28'),
-    chip(COAL, rectangle(-11, -42, 22, 22, 6)),
-    limb(BONE, 4, 'M0 -42V-18M-13 -37H13M-11 -30H11M-8 -23H8'),
-    wield(pose, 30, -27, BONE, sword(STONE, 46, BROWN)),
-    move(0, -65, skull(pose, RED)),
-  ],
+  draw: (pose) =>
+    pose === 'dead'
+      ? heap
+      : [
+          limb(BONE, 5.5, 'M-6 -18L-11 -4h-5M6 -18L10 -4h6M-12 -38L-24 -30L-23 -19M12 -38L26 -28'),
+          chip(COAL, rectangle(-11, -42, 22, 22, 6)),
+          limb(BONE, 4, 'M0 -42V-18M-13 -37H13M-11 -30H11M-8 -23H8'),
+          wield(pose, 30, -27, BONE, sword(STONE, 46, BROWN)),
+          move(0, -65, skull(pose, RED)),
+        ],
 };
 
 const goblin: Creature = {
@@ -176,13 +224,33 @@ const MARBLE = mix(STEEL, BONE, 0.3);
 const gargoyle: Creature = {
   falls: 'flat',
   draw: (pose) => [
-    pair(0, turn(by(pose, 0, -12, 14), 10, -40,
-      solid(STONE, 'M10 -38L30 -62L36 -88L41 -76Q54 -60 49 -38Q44 -48 39 -38Q32 -44 28 -32Q20 -36 14 -28Z', line('M38 -74L39 -40M33 -64L28 -36', 2, SLATE)))),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -12, 14),
+        10,
+        -40,
+        solid(
+          STONE,
+          'M10 -38L30 -62L36 -88L41 -76Q54 -60 49 -38Q44 -48 39 -38Q32 -44 28 -32Q20 -36 14 -28Z',
+          line('M38 -74L39 -40M33 -64L28 -36', 2, SLATE),
+        ),
+      ),
+    ),
     solid(IRON, 'M-28 -12H28V-6H22V2H-22V-6H-28Z'),
     pair(0, oval(STONE, 16, -22, 9, 11)),
     oval(MARBLE, 0, -32, 15, 19),
-    pair(0, limb(MARBLE, 8, isFierce(pose) ? 'M13 -40L27 -38L31 -52' : 'M12 -38L8 -14'), solid(STONE, 'M5 -72Q16 -76 12 -92Q26 -76 15 -62Z')),
-    solid(MARBLE, 'M-27 -66L-17 -63Q0 -82 17 -63L27 -66L19 -52Q17 -35 0 -35T-19 -52Z', line('M2 -73l-3 6l3 4', 1.6), dot(OLIVE, -11, -68, 6, 3.4)),
+    pair(
+      0,
+      limb(MARBLE, 8, isFierce(pose) ? 'M13 -40L27 -38L31 -52' : 'M12 -38L8 -14'),
+      solid(STONE, 'M5 -72Q16 -76 12 -92Q26 -76 15 -62Z'),
+    ),
+    solid(
+      MARBLE,
+      'M-27 -66L-17 -63Q0 -82 17 -63L27 -66L19 -52Q17 -35 0 -35T-19 -52Z',
+      line('M2 -73l-3 6l3 4', 1.6),
+      dot(OLIVE, -11, -68, 6, 3.4),
+    ),
     pair(0, paint(SLATE, 'M2 -57L16 -63Q16 -50 9 -50T2 -57Z')),
     eyes(pose, 0, -56, 9, 3.4, { shine: YELLOW, mean: true }),
     mouth(pose, 0, -45, 8, true),
@@ -194,10 +262,22 @@ const yeti: Creature = {
   draw: (pose) => [
     limb(WHITE, 15, 'M-12 -22L-14 -9M12 -22L14 -9'),
     feet(SKY, 15, 11),
-    pair(0, turn(by(pose, 0, -122, -44), 22, -56,
-      oval(SKY, 40, -18, 9.5, 9.5, line('M37 -14v6M43 -14v6', 1.6)), solid(WHITE, 'M16 -66Q40 -68 46 -52L50 -50L47 -44L50 -24L44 -28L40 -22L36 -28L31 -24L30 -44L18 -46Z'))),
-    solid(WHITE, 'M-21 -18L-23 -50L-27 -58L-22 -62L-25 -72L-17 -74L-14 -86L-5 -83L2 -94L8 -83L17 -85L18 -75L26 -71L22 -62L27 -57L23 -50L21 -18L14 -20L8 -13L1 -19L-7 -13L-13 -20Z',
-      dot(ICE, 0, -30, 13, 11), line('M-6 -32l3 5l3 -4l3 4l3 -5', 2, STEEL)),
+    pair(
+      0,
+      turn(
+        by(pose, 0, -122, -44),
+        22,
+        -56,
+        oval(SKY, 40, -18, 9.5, 9.5, line('M37 -14v6M43 -14v6', 1.6)),
+        solid(WHITE, 'M16 -66Q40 -68 46 -52L50 -50L47 -44L50 -24L44 -28L40 -22L36 -28L31 -24L30 -44L18 -46Z'),
+      ),
+    ),
+    solid(
+      WHITE,
+      'M-21 -18L-23 -50L-27 -58L-22 -62L-25 -72L-17 -74L-14 -86L-5 -83L2 -94L8 -83L17 -85L18 -75L26 -71L22 -62L27 -57L23 -50L21 -18L14 -20L8 -13L1 -19L-7 -13L-13 -20Z',
+      dot(ICE, 0, -30, 13, 11),
+      line('M-6 -32l3 5l3 -4l3 4l3 -5', 2, STEEL),
+    ),
     solid(SKY, 'M-15 -73Q2 -66 18 -73Q25 -44 2 -42Q-21 -44 -15 -73Z'),
     eyes(pose, 2, -63, 8, 4.2, { mean: true }),
     mouth(pose, 2, -53, 9, true),
@@ -343,7 +423,9 @@ const necromancer: Creature = {
 const bomber: Creature = {
   falls: 'over',
   draw: (pose) => [
-    move(-12, 0,
+    move(
+      -12,
+      0,
       feet(BARK, 11),
       robe(BLUE, 21, -36, line('M-22 -16H22', 5, BARK)),
       oval(SKIN, 0, -50, 19, 18),

@@ -1,4 +1,28 @@
-import { BARK, BLUE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, ORANGE, PINE, PINK, PLUM, RED, SKIN, SKY, STEEL, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW } from './palette.ts';
+import {
+  BARK,
+  BLUE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  ORANGE,
+  PINE,
+  PINK,
+  PLUM,
+  RED,
+  SKIN,
+  SKY,
+  STEEL,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+} from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, rectangle, solid, star, turn } from './pen.ts';
 import type { Parts } from './pen.ts';
 import { by, eyes, feet, flame, isFierce, mouth, robe, wield } from './rig.ts';
@@ -33,11 +57,20 @@ const rogue: Creature = {
   draw: (pose) => [
     solid(PINE, 'M-8 -46C-24 -44 -32 -36 -46 -34L-37 -27L-42 -18L-28 -19L-8 -14Z'),
     limb(BARK, 9, 'M-5 -18L-17 -5M6 -18L15 -5'),
-    solid(TAN, 'M-12 -42H14L16 -16Q0 -11 -15 -16Z', line('M-12 -40L16 -20M-16 -20H18', 4, BARK), dot(GOLD, 4, -20, 3.4)),
+    solid(
+      TAN,
+      'M-12 -42H14L16 -16Q0 -11 -15 -16Z',
+      line('M-12 -40L16 -20M-16 -20H18', 4, BARK),
+      dot(GOLD, 4, -20, 3.4),
+    ),
     wield(pose, 33, -28, SKIN, sword(ICE, 42, GOLD)),
     solid(GREEN, 'M-20 -52C-22 -62 -22 -70 -22 -74L-38 -72C-24 -98 29 -90 28 -56C28 -32 -18 -32 -20 -52Z'),
-    solid(SKIN, 'M-11 -54C-11 -77 25 -77 25 -54C25 -35 -11 -35 -11 -54Z',
-      paint(GOLD, 'M-12 -78H26V-64L17 -68L11 -63L4 -68L-12 -58Z'), paint(PINE, 'M-12 -49Q8 -47 26 -49V-30H-12Z')),
+    solid(
+      SKIN,
+      'M-11 -54C-11 -77 25 -77 25 -54C25 -35 -11 -35 -11 -54Z',
+      paint(GOLD, 'M-12 -78H26V-64L17 -68L11 -63L4 -68L-12 -58Z'),
+      paint(PINE, 'M-12 -49Q8 -47 26 -49V-30H-12Z'),
+    ),
     eyes(pose, 8, -56, 8, 4.2, { bead: true }),
     move(-18, -30, turn(by(pose, -140, -50, -110), 0, 0, sword(ICE, 32, GOLD), oval(SKIN, 0, 0, 6))),
   ],
@@ -69,7 +102,12 @@ const monk: Creature = {
     limb(ORANGE, 13, pose === 'strike' ? 'M-5 -20L-22 -8M5 -20L20 -10' : 'M-5 -20L-19 -16L-20 -8M5 -20L19 -16L20 -8'),
     feet(SKIN, 21, 7.5),
     solid(ORANGE, 'M-14 -44H14L15 -18H-15Z', paint(SKIN, 'M-2 -46H20V-26Z'), line('M-24 -22H24', 6, WINE)),
-    [[-11, -39], [-5, -34], [3, -33], [10, -37]].map(([x, y]) => chip(BARK, ellipse(x, y, 3.6))),
+    [
+      [-11, -39],
+      [-5, -34],
+      [3, -33],
+      [10, -37],
+    ].map(([x, y]) => chip(BARK, ellipse(x, y, 3.6))),
     chip(COAL, ellipse(-2, -87, 7.5)),
     oval(SKIN, 2, -62, 21, 21, line('M-20 -69Q2 -74 24 -69', 5.5, RED), dot(WHITE, 8, -79, 5, 1.8)),
     eyes(pose, 7, -59, 8, 4.2, { bead: true }),

@@ -1,7 +1,22 @@
 // What the board says, as against what is on it. No two signs differ by colour alone.
 import { skull } from './folk.ts';
 import { BLUE, GOLD, GREEN, ICE, INK, ORANGE, PLUM, RED, SKY, TEAL, VIOLET, WHITE, YELLOW, mix } from './palette.ts';
-import { chip, clipped, ellipse, glow, line, move, outlined, paint, pair, rectangle, scale, solid, star, turn } from './pen.ts';
+import {
+  chip,
+  clipped,
+  ellipse,
+  glow,
+  line,
+  move,
+  outlined,
+  paint,
+  pair,
+  rectangle,
+  scale,
+  solid,
+  star,
+  turn,
+} from './pen.ts';
 import type { Parts } from './pen.ts';
 import { web } from './things.ts';
 

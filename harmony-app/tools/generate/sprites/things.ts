@@ -1,8 +1,47 @@
 // Loot, missiles and bursts, each centred on the origin. A missile points right.
 import { bomb, skull } from './folk.ts';
 import { sword } from './heroes.ts';
-import { BARK, BONE, BROWN, COAL, GOLD, ICE, INK, ORANGE, PINK, RED, SKIN, SKY, STEEL, STONE, TAN, TEAL, VIOLET, WHITE, WINE, YELLOW, mix } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, outlined, oval, paint, pair, rectangle, scale, solid, star, turn } from './pen.ts';
+import {
+  BARK,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  ICE,
+  INK,
+  ORANGE,
+  PINK,
+  RED,
+  SKIN,
+  SKY,
+  STEEL,
+  STONE,
+  TAN,
+  TEAL,
+  VIOLET,
+  WHITE,
+  WINE,
+  YELLOW,
+  mix,
+} from './palette.ts';
+import {
+  chip,
+  dot,
+  ellipse,
+  glow,
+  limb,
+  line,
+  move,
+  outlined,
+  oval,
+  paint,
+  pair,
+  rectangle,
+  scale,
+  solid,
+  star,
+  turn,
+} from './pen.ts';
 import type { Parts } from './pen.ts';
 import { eyes, flame, mouth } from './rig.ts';
 import { keg, spikes } from './tiles.ts';

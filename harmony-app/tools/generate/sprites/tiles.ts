@@ -1,7 +1,44 @@
 // The tiles of a biome. A tile reaches 50 units to each side of the origin, and is painted a little beyond.
 import type { Biome } from './biomes.ts';
-import { BARK, BLUE, BONE, BROWN, COAL, GOLD, GREEN, ICE, INK, IRON, ORANGE, PINE, RED, SKY, STEEL, WHITE, YELLOW, light, mix, shade } from './palette.ts';
-import { chip, clipped, dot, ellipse, glow, limb, line, move, outlined, oval, paint, rectangle, rim, solid, star } from './pen.ts';
+import {
+  BARK,
+  BLUE,
+  BONE,
+  BROWN,
+  COAL,
+  GOLD,
+  GREEN,
+  ICE,
+  INK,
+  IRON,
+  ORANGE,
+  PINE,
+  RED,
+  SKY,
+  STEEL,
+  WHITE,
+  YELLOW,
+  light,
+  mix,
+  shade,
+} from './palette.ts';
+import {
+  chip,
+  clipped,
+  dot,
+  ellipse,
+  glow,
+  limb,
+  line,
+  move,
+  outlined,
+  oval,
+  paint,
+  rectangle,
+  rim,
+  solid,
+  star,
+} from './pen.ts';
 import type { Part, Parts } from './pen.ts';
 import { flame } from './rig.ts';
 

@@ -128,7 +128,7 @@ fn the_widget_changes_game_when_one_is_played_and_not_when_one_is_looked_at() {
 
 #[test]
 fn the_widget_follows_a_silent_move_and_gets_the_boards_once_the_app_is_hidden() {
-    let mut player = at(&Run::new(Mode::Adventure, Class::Knight, 1), None);
+    let mut player = at(&Run::new(Mode::Adventure, Class::Knight, 1.into()), None);
     for event in [Event::Tab(Tab::Gomoku), Event::Tap(7, 7), Event::Tab(Tab::Dungeon)] {
         player.act(event);
     }

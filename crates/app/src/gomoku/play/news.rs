@@ -45,8 +45,9 @@ fn task(bout: &Bout, played: &Match, duty: Duty, words: Words) -> String {
     let (stone, side) = (game.moves().len() + 1, terms::colour(game.side(), words));
     let is_swap = matches!(played.opening_rule(), OpeningRule::Swap | OpeningRule::Swap2);
     let count = played.offer_count();
-    let place =
-        |key: &str, width: u8| say!(words, key, who = &who, stone = stone, side = &side, width = width);
+    let place = |key: &str, width: u8| {
+        say!(words, key, who = &who, stone = stone, side = &side, width = width)
+    };
     match duty {
         Duty::Place(_) if is_swap => {
             let total = if stone <= 3 { 3 } else { 5 };

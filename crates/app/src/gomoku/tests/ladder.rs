@@ -37,7 +37,12 @@ fn a_rating_is_kept_for_each_rule_and_drawn_as_a_graph() {
     });
     let graph = graph.expect("a graph shows");
     let [first, won, lost] = graph.values[..] else { panic!("{graph:?}") };
-    assert!(first < won && lost < won && graph.low <= first.min(lost).into() && graph.high >= won.into());
+    assert!(
+        first < won
+            && lost < won
+            && graph.low <= first.min(lost).into()
+            && graph.high >= won.into()
+    );
 }
 
 #[test]

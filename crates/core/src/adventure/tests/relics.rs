@@ -234,7 +234,8 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(attack(wait(on("r@d"))).turn(), 1);
         }
         HerbPouch => {
-            let cleared = |harm| attack(on("@v").clearable().at_hp(5).edit(|state| state.harm = harm));
+            let cleared =
+                |harm| attack(on("@v").clearable().at_hp(5).edit(|state| state.harm = harm));
             let (most, more) = (Class::Sapper.row().hp, rule.get("second"));
             let after = [1, 0].map(cleared).map(|it| [it.hero().hp, it.hero().max_hp]);
             assert_eq!(after, [[5 + amount(), most], [5 + amount() + more, most + more]]);

@@ -1,6 +1,6 @@
 //! Each terrain, and how they combine.
 
-use super::fight::{cell, draw, knight, sapper};
+use super::fight::{cell, draw, knight};
 use super::quoted::each;
 use crate::adventure::figures::*;
 use crate::adventure::*;

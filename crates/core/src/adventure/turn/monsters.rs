@@ -172,7 +172,8 @@ impl Turn<'_> {
         if self.state.rank.has(Handicap::Relentless) && !monster.kind.is_boss() {
             self.state.monsters[index].tired = false;
         }
-        let is_steady = monster.kind.is_boss() || monster.elite && self.state.rank.has(Handicap::Steady);
+        let is_steady =
+            monster.kind.is_boss() || monster.elite && self.state.rank.has(Handicap::Steady);
         if matches!(miss, Miss::Stun | Miss::Stumble) && monster.hp > 0 && !is_steady {
             self.stun(index);
             self.fire(Moment::Miss, monster.cell, Some(index));

@@ -12,7 +12,7 @@ use crate::gomoku::library::librarian::Librarian;
 use crate::gomoku::library::question::{Overview, PAGE_SIZE, Reply};
 use crate::gomoku::library::rows;
 use crate::gomoku::{self, Route, Ui};
-use crate::view::{Block, Button, Field, ListRow, Screen, Status, Tone};
+use crate::view::{Block, Field, ListRow, Screen, Status, Tone};
 
 /// A list of fewer games than this needs no search.
 const SEARCHED: usize = 6;

@@ -4,6 +4,7 @@ import { Finale } from '../arena/Finale';
 import { buttons } from '../shell/Buttons';
 import { core } from '../shell/Core';
 import { Device } from '../shell/Device';
+import { feedback } from '../shell/Feedback';
 import { keyboard } from '../shell/Keyboard';
 import { systemBars } from '../shell/SystemBars';
 import { tapGuard, Target } from '../shell/TapGuard';

@@ -273,7 +273,7 @@ export interface Chart {
 }
 
 /** A moment that has a sound and a vibration. */
-export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss';
+export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'loss' | 'unlock';
 
 /** A cell that will be hit this turn. */
 export interface Danger {
@@ -857,6 +857,8 @@ export interface View {
   screen: Screen;
   /** A dialog over everything else. While it shows, only its own buttons work. */
   sheet?: Sheet;
+  /** The loop to play, as far as the player's settings allow. */
+  music?: string;
 }
 
 /** A way to swipe, or an arrow key. */
@@ -870,6 +872,16 @@ export interface Widget {
   dungeon: Glance;
   /** Gomoku's lines. */
   gomoku: Glance;
+  /** The games' boards. They come only while the app is hidden, which is when a widget is seen. */
+  boards?: WidgetBoards;
+}
+
+/** The board of each game in progress, or else of the game that was played last. */
+export interface WidgetBoards {
+  /** The dungeon's. */
+  dungeon?: Board;
+  /** Gomoku's. */
+  gomoku?: Board;
 }
 
 export interface Work {
