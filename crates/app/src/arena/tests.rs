@@ -45,7 +45,7 @@ fn at(x: u8, y: u8) -> Square {
 
 #[test]
 fn a_shot_marks_its_line_with_its_damage_and_an_arrow() {
-    let arena = still("a..@.", None);
+    let arena = still("a.@..", None);
     let dangers: Vec<_> = arena.dangers.iter().map(|it| (it.at.x, it.damage)).collect();
     assert_eq!(dangers, [(1, 2), (2, 2), (3, 2), (4, 2)]);
     let aims: Vec<_> = arena.aims.iter().map(|it| (it.from, it.to, it.kind)).collect();

@@ -190,7 +190,7 @@ fn check_upgrade(upgrade: Upgrade, rule: &Quoted) {
         Riposte => assert_eq!(used("@O").dealt(1), rule.get("power")),
         Wrath => assert_eq!(used("@d").play("right").dealt(1), 2 * rule.get("power")),
         Concussion => assert!(used("@d").play("right").is_stunned(1)),
-        Skewer => assert_eq!(used("@d..dd").dealt_each(), [2, 2, 0]),
+        Skewer => assert_eq!(used("@d.dd").dealt_each(), [2, 2, 0]),
         Lance => assert_eq!(used("@d..dd").dealt_each(), [2 + FIRE, 2 + FIRE, 0]),
         Blaze => assert_eq!(plainly().dealt(1), rule.get("power") + FIRE),
         Mend => assert_eq!(plainly().hero().hp, 5 + rule.get("power")),

@@ -259,7 +259,7 @@ fn a_shaman_wards_no_boss() {
 fn no_hero_beats_a_boss_by_trading_blows() {
     for kind in MonsterKind::ALL.iter().filter(|kind| kind.is_boss()) {
         for &class in Class::ALL {
-            let room = format!("@{}. #..", kind.sign());
+            let room = format!("@{}. ...", kind.sign());
             let mut state = State::drawn(class, &room).unwrap();
             while state.phase() == Phase::Fight {
                 state.play(Action::Move(Direction::Right)).unwrap();

@@ -115,7 +115,7 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(after - before, BLOW + amount() + rule.get("second"));
         }
         EelSkin => {
-            let struck = wait(on("@rddd").edit(|state| state.monsters[0].hp = 9)).dealt_each::<4>();
+            let struck = wait(on("@Kddd")).dealt_each::<4>();
             assert_eq!(
                 struck,
                 [0, 1, 2, 3].map(|it| if it < rule.get("count") { amount() } else { 0 })

@@ -31,7 +31,7 @@ fn marks_move_with_the_attacker() {
     let pushed = draw(Class::Monk, "@O..").play("right");
     assert_eq!(pushed.harm(), 0);
     assert_eq!(
-        draw(Class::Witch, ".d@K").play("swap right").dealt(1),
+        draw(Class::Witch, ".d@K").charged().play("swap right").dealt(1),
         MonsterKind::Skeleton.damage()
     );
 }
@@ -78,7 +78,7 @@ fn a_sleeper_wakes_when_near_hurt_or_alone_and_for_the_reserve() {
     let far = with_sleeper("O...@.d").charged();
     assert!(sleeps(&far.clone().repeat("left", 3 - WAKE_RANGE)));
     assert!(!sleeps(&far.clone().repeat("left", 4 - WAKE_RANGE)));
-    let knifed = far.clone().play("knife left");
+    let knifed = far.clone().play("left, knife left");
     assert_eq!((sleeps(&knifed), knifed.dealt(1)), (false, 2 + OPENING));
     assert!(!sleeps(&with_sleeper("O...@")));
     let called = far.edit(|state| state.reserve.push(MonsterKind::Rat));
