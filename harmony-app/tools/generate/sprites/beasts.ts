@@ -28,30 +28,42 @@ import {
   mix,
   shade,
 } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, star, turn } from './pen.ts';
+import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
 
-const FUR = '#a3958f';
+const FUR = mix(STONE, TAN, 0.35);
 
 const rat: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    limb(PINK, 5, 'M-26 -14C-50 -14 -46 -36 -38 -46C-32 -54 -36 -62 -43 -62'),
-    feet(PINK, 14, 7),
-    solid(FUR, 'M-31 -16C-34 -48 4 -52 16 -30C20 -10 8 -6 -8 -6C-22 -6 -30 -8 -31 -16Z'),
+    limb(PINK, 5, 'M-26 -14C-50 -14 -46 -36 -38 -46C-32 -54 -36 -64 -44 -64'),
+    oval(PINK, -14, -3, 11, 4.5),
     turn(
-      by(pose, 0, -24, 8),
-      4,
-      -26,
-      oval(FUR, 20, -54, 10, 11, dot(PINK, 20, -53, 6, 7)),
-      chip(WHITE, `M30 -25h8l-1 ${isFierce(pose) ? 13 : 9}h-6Z`),
-      solid(FUR, 'M-2 -34C0 -54 24 -52 44 -30C36 -18 0 -14 -2 -34Z'),
-      oval(FUR, 1, -52, 12, 13, dot(PINK, 2, -51, 7.5, 8.5)),
-      chip(PINK, ellipse(43, -31, 4.4)),
-      eye(pose, 22, -37, 4.4, { bead: true, mean: true }),
-      line('M31 -27l-13 1M31 -25l-11 6', 1.5, WHITE),
+      by(pose, 0, -30, 6),
+      -20,
+      -12,
+      limb(PINK, 5.5, `M10 -16L${by(pose, '14 -3h6', '24 -12l5 4', '28 -6h6')}`),
+      solid(
+        FUR,
+        'M-32 -16C-36 -36 -28 -44 -22 -47L-22 -54L-14 -50L-10 -56L-4 -48L18 -30C20 -12 8 -7 -8 -7C-22 -6 -30 -8 -32 -16Z',
+        dot(BONE, 4, -10, 16, 9),
+      ),
+      turn(
+        by(pose, 0, 14, 0),
+        6,
+        -32,
+        oval(FUR, 22, -58, 9, 10, dot(PINK, 22, -57, 5, 6)),
+        isFierce(pose) && [chip(WINE, 'M10 -28H38L30 -12Z'), solid(FUR, 'M6 -26L33 -14Q24 -5 6 -16Z')],
+        chip(WHITE, 'M31 -28h9l-1 12h-7Z'),
+        solid(FUR, 'M-2 -36C0 -58 26 -56 47 -33C38 -22 0 -16 -2 -36Z', paint(BONE, 'M8 -20Q26 -36 48 -32V-16Z')),
+        oval(FUR, 1, -56, 12, 13, dot(PINK, 2, -55, 7.5, 8.5)),
+        chip(PINK, ellipse(46, -34, 4.6)),
+        eye(pose, 22, -41, 5.4, { mean: true }),
+        line('M34 -30l-13 1M34 -28l-11 6', 1.4, COAL),
+      ),
     ),
+    oval(FUR, -18, -17, 12, 11),
   ],
 };
 
@@ -132,41 +144,41 @@ const boar: Creature = {
 const puffball: Creature = {
   falls: 'flat',
   draw: (pose) => {
-    const swell = by(pose, 1, 1.16, 1.26);
+    const swell = by(pose, 1, 1.14, 1.24);
     const spores = [
-      [-26, -82, 4.5],
-      [-12, -92, 3],
-      [22, -88, 5],
-      [35, -74, 3],
+      [-38, -80, 4.5],
+      [-25, -93, 3],
+      [29, -90, 5],
+      [42, -75, 3],
+    ];
+    const spots = [
+      [-25, -17, 7, 6],
+      [-7, -35, 9, 6],
+      [19, -26, 7.5, 6.5],
+      [35, -10, 4.5, 4],
+      [1, -13, 5, 4],
     ];
     return [
-      isFierce(pose) && glow(ORANGE, 0, -44, 62),
-      solid(BONE, 'M-11 -26H11Q12 -8 22 -2Q0 4 -22 -2Q-12 -8 -11 -26Z', line('M-4 -14l-2 10M5 -14l2 10', 1.8, TAN)),
+      isFierce(pose) && glow(ORANGE, 0, -52, 62),
+      feet(TAN, 12, 8),
+      solid(BONE, 'M-16 -46H16Q28 -18 20 -8Q0 -1 -20 -8Q-28 -18 -16 -46Z'),
+      eyes(pose, 2, -26, 9, 4.6, { bead: true }),
+      mouth(pose, 2, -16, 4.4),
       move(
         0,
-        -15,
+        -42,
         scale(
           swell,
           swell,
-          chip(BONE, star(0, -29, 14, 38, 28)),
+          oval(TAN, 0, 0, 36, 7, line('M-26 0l-4 5M-13 1l-2 6M0 1v7M13 1l2 6M26 0l4 5', 1.6, BARK)),
           solid(
-            isFierce(pose) ? ORANGE : PINK,
-            'M0 0C-46 0 -40 -56 -9 -58L-11 -67H11L9 -58C40 -56 46 0 0 0Z',
-            [
-              [-21, -38, 5],
-              [-9, -49, 3.6],
-              [17, -44, 5.4],
-              [26, -27, 3.4],
-              [-25, -20, 3.2],
-            ].map(([x, y, r]) => dot(YELLOW, x, y, r)),
+            isFierce(pose) ? ORANGE : mix(PINK, RED, 0.5),
+            'M-42 -2C-46 -60 46 -60 42 -2Q0 2 -42 -2Z',
+            spots.map(([x, y, rx, ry]) => dot(isFierce(pose) ? YELLOW : WHITE, x, y, rx, ry)),
           ),
-          oval(WINE, 0, -67, 11, 3.6),
-          eyes(pose, 2, -28, 9.5, 4.8, { bead: true }),
-          [-1, 1].map((side) => dot(RED, 2 + side * 17, -18, 4.6, 3)),
-          dot(INK, 2, -16, by(pose, 3, 5, 6)),
         ),
       ),
-      spores.map(([x, y, r]) => dot(LIME, x * swell, y * swell, r)),
+      pose !== 'dead' && spores.map(([x, y, r]) => dot(LIME, x * swell, y * swell, r)),
     ];
   },
 };

@@ -22,11 +22,12 @@ import {
   WHITE,
   WINE,
   YELLOW,
+  light,
   mix,
   shade,
 } from './palette.ts';
 import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, rectangle, scale, solid, turn } from './pen.ts';
-import { by, eyes, flame, isFierce, mouth, wield } from './rig.ts';
+import { by, eye, eyes, flame, isFierce, mouth, wield } from './rig.ts';
 import type { Creature } from './rig.ts';
 
 const colossus: Creature = {
@@ -60,41 +61,34 @@ const broodmother: Creature = {
   draw: (pose) => [
     pair(
       0,
-      limb(VIOLET, 4.4, 'M14 -36L36 -76L48 -52M14 -32L40 -54L50 -24M14 -26L36 -34L45 -3'),
-      chip(GOLD, ellipse(36, -76, 3) + ellipse(40, -54, 3) + ellipse(36, -34, 3)),
+      limb(VIOLET, 4.4, 'M14 -36L38 -80L49 -56M14 -32L41 -56L51 -24M14 -26L38 -34L46 -3'),
+      chip(GOLD, ellipse(38, -80, 3) + ellipse(41, -56, 3) + ellipse(38, -34, 3)),
     ),
     oval(
       PLUM,
       0,
-      -62,
-      30,
+      -68,
       29,
-      pair(0, line('M0 -76Q14 -84 26 -76M0 -64Q16 -74 31 -64', 3.4, LIME)),
-      paint(RED, 'M0 -88L6 -74L0 -60L-6 -74Z'),
+      29,
+      pair(0, line('M10 -90Q18 -80 28 -80M13 -72Q20 -66 30 -67', 3, VIOLET)),
+      paint(RED, 'M-8 -92H8L2 -81L8 -70H-8L-2 -81Z'),
     ),
-    pair(
-      0,
-      [
-        [24, -46, 6],
-        [17, -42, 5],
-      ].map(([x = 0, y = 0, r = 0]) => oval(BONE, x, y, r)),
-    ),
-    pair(0, limb(VIOLET, 5, isFierce(pose) ? 'M14 -24L32 -40L30 -70' : 'M12 -20L26 -20L28 0')),
-    pair(0, turn(isFierce(pose) ? -26 : 0, 8, -16, solid(BONE, 'M3 -17H14Q16 -4 4 2Q8 -8 3 -17Z'))),
-    chip(GOLD, 'M-13 -42L-16 -57L-7 -50L0 -61L7 -50L16 -57L13 -42Z'),
-    oval(IRON, 0, -29, 21, 17),
-    pair(0, dot(INK, 8, -28, 7.4, 6.6)),
-    eyes(pose, 0, -28, 8, 4.6, { shine: LIME, mean: true }),
+    pair(0, limb(VIOLET, 5, isFierce(pose) ? 'M16 -24L38 -46L30 -98' : 'M14 -20L29 -19L31 0')),
+    pair(0, turn(isFierce(pose) ? -30 : 0, 8, -16, solid(WHITE, 'M3 -17H15Q17 -4 4 2Q8 -8 3 -17Z'))),
+    chip(GOLD, 'M-14 -48L-18 -64L-8 -57L0 -68L8 -57L18 -64L14 -48Z'),
+    oval(light(VIOLET, 0.3), 0, -33, 25, 20),
+    pair(0, dot(INK, 10, -31, 8.6, 8)),
+    eyes(pose, 0, -32, 10, 5.4, { shine: LIME, mean: true }),
     pose !== 'asleep' &&
       pose !== 'dead' &&
       pair(
         0,
         [
-          [4, -39],
-          [11, -39],
-          [18, -33],
-        ].map(([x, y]) => chip(LIME, ellipse(x, y, 1.7))),
+          [5, -45],
+          [14, -44],
+        ].map(([x, y]) => [dot(INK, x, y, 3.4), dot(LIME, x, y, 1.8)]),
       ),
+    mouth(pose, 0, -20, 6),
   ],
 };
 
@@ -148,35 +142,37 @@ const kraken: Creature = {
   ],
 };
 
+const HAIR = mix(BROWN, TAN, 0.45);
+
 const mammoth: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    [-37, -22, 2, 20].map((x, index) =>
+    [-24, 2, -38].map((x, index) =>
       solid(
-        index % 2 === 0 ? BARK : shade(BARK, 0.2),
+        index < 2 ? shade(BARK, 0.2) : BARK,
         rectangle(x - 7, -26, 15, 27, 4),
         dot(BONE, x - 2, 0, 2.6),
         dot(BONE, x + 4, 0, 2.6),
       ),
     ),
     turn(
-      by(pose, 0, -8, 5),
-      -30,
-      -14,
+      by(pose, 0, -13, 4),
+      -36,
+      -10,
+      solid(BARK, rectangle(-13, -26, 16, 27, 4), dot(BONE, -8, 0, 2.6), dot(BONE, -2, 0, 2.6)),
       solid(
-        shade(BROWN, 0.15),
-        'M-48 -20C-54 -60 -30 -80 0 -80L28 -56L30 -18L22 -12L16 -19L8 -12L0 -19L-7 -12L-15 -19L-22 -11L-30 -18L-37 -11L-42 -18Z',
-        line('M-41 -44l-2 12M-33 -36l-1 11M-24 -32v9', 1.8, BARK),
-        paint(WHITE, 'M-52 -50Q-42 -48 -40 -56Q-32 -52 -28 -62Q-18 -60 -12 -72V-90H-52Z'),
+        BROWN,
+        'M-48 -22C-54 -58 -34 -76 -10 -86L18 -60L16 -20L10 -14L5 -21L-2 -14L-9 -21L-16 -13L-23 -20L-30 -13L-36 -20L-43 -13Z',
+        line('M-41 -44l-2 12M-33 -36l-1 11M-23 -38v11M-12 -34v9', 1.8, BARK),
+        paint(WHITE, 'M-54 -48Q-44 -46 -42 -56Q-32 -52 -30 -64Q-18 -62 -14 -76L-2 -92H-54Z'),
       ),
-      pair(12, solid(BARK, 'M26 -76C50 -88 52 -52 34 -44Q26 -52 26 -76Z', dot(TAN, 38, -64, 5, 10))),
-      solid(BROWN, 'M-10 -62C-12 -100 36 -100 34 -62Q34 -42 12 -38Q-10 -42 -10 -62Z'),
-      solid(BARK, 'M-5 -80L-4 -92L3 -90L7 -99L13 -92L20 -98L22 -89L29 -90L29 -79L23 -82L18 -75L12 -81L6 -75L1 -82Z'),
-      pair(13, solid(WHITE, 'M20 -46C22 -28 44 -22 45 -44Q45 -50 41 -54C58 -46 52 -16 34 -17Q16 -19 13 -42Z')),
-      limb(BROWN, 11, isFierce(pose) ? 'M13 -52Q14 -30 26 -34Q36 -40 34 -58' : 'M13 -52Q10 -28 13 -16Q16 -7 24 -11'),
-      paint(BROWN, ellipse(13, -57, 8, 7)),
-      line('M9 -48h8M9 -42h8', 1.4, BARK),
-      eyes(pose, 13, -64, 11, 4, { mean: true }),
+      solid(BONE, 'M26 -48Q44 -42 46 -66Q56 -40 28 -38Z'),
+      limb(HAIR, 11, isFierce(pose) ? 'M28 -58Q44 -50 44 -70Q42 -84 48 -90' : 'M28 -58Q37 -42 32 -24Q30 -9 41 -11'),
+      solid(HAIR, 'M-8 -62C-12 -102 32 -102 34 -68Q35 -52 28 -48L10 -38Q-6 -42 -8 -62Z'),
+      solid(BARK, 'M-4 -82L-5 -94L2 -92L6 -100L12 -94L19 -99L21 -91L28 -90L28 -81L22 -84L17 -78L11 -83L5 -77Z'),
+      solid(BARK, 'M2 -74C-20 -86 -26 -54 -6 -44Q4 -54 2 -74Z', dot(PINK, -8, -63, 4.4, 9)),
+      solid(WHITE, 'M9 -48C8 -16 56 -14 55 -54C46 -30 22 -30 19 -50Z'),
+      eye(pose, 19, -66, 5, { mean: true }),
     ),
   ],
 };

@@ -14,6 +14,7 @@ import {
   LIME,
   OLIVE,
   ORANGE,
+  PINE,
   PINK,
   PLUM,
   RED,
@@ -24,9 +25,11 @@ import {
   STONE,
   TAN,
   TEAL,
+  VIOLET,
   WHITE,
   WINE,
   YELLOW,
+  light,
   mix,
   shade,
 } from './palette.ts';
@@ -130,30 +133,33 @@ const goblin: Creature = {
 const archer: Creature = {
   falls: 'over',
   draw: (pose) => {
-    const pull = by(pose, 22, 0, 22);
+    const [pull, tip] = [by(pose, 22, -4, 22), by(pose, 22, 16, 24)];
     return [
       turn(
         -24,
         -18,
         -36,
-        chip(WHITE, 'M-26 -54l-2 -16l5 4l4 -6l3 6l5 -3l-2 15Z'),
+        chip(RED, 'M-26 -54l-2 -16l5 4l4 -6l3 6l5 -3l-2 15Z'),
         solid(BARK, rectangle(-27, -56, 15, 36, 4)),
       ),
       move(
-        -7,
+        -8,
         0,
-        feet(BARK, 10),
-        robe(WINE, 17, -38, line('M-18 -18H18', 4, BARK)),
-        solid(RED, 'M-20 -50C-22 -66 -14 -76 -8 -90C4 -80 24 -72 23 -52C23 -30 -18 -30 -20 -50Z'),
-        dot(INK, 6, -52, 14, 13),
-        eyes(pose, 7, -53, 6.4, 3.5, { shine: YELLOW, mean: true }),
+        limb(BONE, 5.5, 'M-6 -14L-12 -3h-4M6 -14L11 -3h6'),
+        solid(TEAL, 'M-12 -40H12L18 -12L10 -16L4 -10L-3 -15L-10 -10L-19 -13Z', line('M-20 -23H20', 4, BARK)),
+        solid(TEAL, 'M-21 -52C-23 -68 -20 -78 -24 -90C-2 -88 25 -78 24 -54C24 -30 -19 -30 -21 -52Z'),
+        dot(INK, 5, -55, 17, 17),
+        move(5, -56, scale(0.64, 0.64, skull(pose, YELLOW))),
       ),
-      line(`M22 -74L${pull} -38L22 -2`, 2, WHITE),
-      limb(GOLD, 5.5, 'M20 -78Q22 -70 30 -64Q48 -38 30 -12Q22 -6 20 2'),
+      line(`M${tip} -76L${pull} -34L${tip} 2`, 2, WHITE),
+      limb(BONE, 5, 'M4 -32H36'),
+      limb(GOLD, 5.5, `M${tip - 2} -80Q${tip} -70 31 -62Q48 -34 31 -10Q${tip} -4 ${tip - 2} 4`),
       pose !== 'strike' &&
-        pose !== 'dead' &&
-        move(pose === 'windUp' ? 0 : -2, -38, limb(BONE, 3, `M${pull} 0H44`), chip(STEEL, 'M42 -6L55 0L42 6Z')),
-      oval(SKIN, pull - 2, -36, 5.5),
+        pose !== 'dead' && [
+          pose === 'windUp' && glow(YELLOW, 52, -34, 20),
+          move(0, -34, limb(TAN, 3, `M${pull} 0H44`), chip(STEEL, 'M42 -7L57 0L42 7Z')),
+        ],
+      oval(BONE, pull - 2, -33, 5.5),
     ];
   },
 };
@@ -219,7 +225,7 @@ const assassin: Creature = {
   ],
 };
 
-const MARBLE = mix(STEEL, BONE, 0.3);
+const MARBLE = mix(STEEL, BONE, 0.5);
 
 const gargoyle: Creature = {
   falls: 'flat',
@@ -227,33 +233,35 @@ const gargoyle: Creature = {
     pair(
       0,
       turn(
-        by(pose, 0, -12, 14),
+        by(pose, 0, -20, 16),
         10,
         -40,
         solid(
-          STONE,
-          'M10 -38L30 -62L36 -88L41 -76Q54 -60 49 -38Q44 -48 39 -38Q32 -44 28 -32Q20 -36 14 -28Z',
-          line('M38 -74L39 -40M33 -64L28 -36', 2, SLATE),
+          IRON,
+          'M10 -38L28 -60L35 -90L41 -78Q56 -62 50 -36Q44 -48 39 -38Q32 -46 28 -32Q20 -38 14 -28Z',
+          line('M38 -74L39 -40M33 -64L28 -36', 2, COAL),
         ),
+        limb(STONE, 4.5, 'M14 -42L28 -62L35 -86'),
       ),
     ),
-    solid(IRON, 'M-28 -12H28V-6H22V2H-22V-6H-28Z'),
-    pair(0, oval(STONE, 16, -22, 9, 11)),
-    oval(MARBLE, 0, -32, 15, 19),
+    solid(STONE, 'M-29 -13H29V-6H22V2H-22V-6H-29Z', paint(OLIVE, 'M-30 -14H-12Q-14 -6 -20 -9Q-24 -2 -30 -8Z')),
+    pair(0, oval(shade(MARBLE, 0.2), 17, -23, 10, 11)),
+    oval(MARBLE, 0, -32, 15, 19, line('M-3 -30l4 5l-3 6', 1.6)),
     pair(
       0,
-      limb(MARBLE, 8, isFierce(pose) ? 'M13 -40L27 -38L31 -52' : 'M12 -38L8 -14'),
-      solid(STONE, 'M5 -72Q16 -76 12 -92Q26 -76 15 -62Z'),
+      limb(MARBLE, 8, isFierce(pose) ? 'M13 -38L28 -36L33 -50' : 'M12 -38L9 -16'),
+      chip(WHITE, isFierce(pose) ? 'M27 -52l1 -9l4 6l3 -8l2 8l5 -5l-3 11Z' : 'M3 -16h13l-1 9l-4 -5l-2 6l-2 -6l-3 5Z'),
+      solid(SLATE, 'M5 -74Q16 -78 11 -95Q28 -80 16 -64Z'),
     ),
     solid(
       MARBLE,
-      'M-27 -66L-17 -63Q0 -82 17 -63L27 -66L19 -52Q17 -35 0 -35T-19 -52Z',
-      line('M2 -73l-3 6l3 4', 1.6),
-      dot(OLIVE, -11, -68, 6, 3.4),
+      'M-29 -70L-18 -66Q0 -86 18 -66L29 -70L21 -54Q18 -35 0 -35T-21 -54Z',
+      line('M2 -76l-3 6l3 4', 1.6),
+      dot(OLIVE, -11, -71, 6, 3.4),
     ),
-    pair(0, paint(SLATE, 'M2 -57L16 -63Q16 -50 9 -50T2 -57Z')),
-    eyes(pose, 0, -56, 9, 3.4, { shine: YELLOW, mean: true }),
-    mouth(pose, 0, -45, 8, true),
+    pair(0, paint(INK, 'M2 -59L18 -66Q18 -51 10 -51T2 -59Z')),
+    eyes(pose, 0, -57, 10, 3.8, { shine: ORANGE, mean: true }),
+    mouth(pose, 0, -46, 9, true),
   ],
 };
 
@@ -287,52 +295,66 @@ const yeti: Creature = {
 const imp: Creature = {
   falls: 'over',
   draw: (pose) => [
-    limb(RED, 4, 'M-8 -16C-28 -6 -38 -14 -38 -28'),
-    chip(RED, 'M-46 -26L-39 -42L-30 -27Z'),
-    solid(WINE, 'M-8 -34L-26 -62Q-38 -56 -40 -46Q-32 -48 -30 -40Q-22 -42 -20 -30Z'),
-    limb(RED, 7, 'M-6 -16L-9 -4M6 -16L9 -4'),
-    oval(RED, 0, -25, 13, 14, dot(ORANGE, 3, -22, 7, 9)),
-    pair(1, chip(BONE, 'M6 -66Q17 -70 17 -85Q28 -68 17 -58Z'), chip(RED, 'M17 -56L30 -58L18 -45Z')),
-    oval(RED, 1, -52, 20, 18),
-    eyes(pose, 3, -55, 8, 4.4, { shine: YELLOW, mean: true }),
-    mouth(pose, 3, -44, 8, true),
-    limb(RED, 6, `M10 -30L${by(pose, 32, 34, 42)} ${by(pose, -28, -56, -34)}`),
-    (pose === 'idle' || pose === 'windUp') && flame(36, by(pose, -31, -59, 0), by(pose, 28, 44, 0)),
+    limb(RED, 4, 'M-8 -16C-28 -4 -40 -10 -40 -22'),
+    chip(GOLD, 'M-47 -20L-41 -35L-32 -22Z'),
+    solid(
+      PLUM,
+      'M-8 -34L-30 -68Q-46 -60 -47 -44Q-38 -49 -35 -39Q-26 -42 -21 -29Z',
+      line('M-30 -66L-35 -41', 2, VIOLET),
+    ),
+    limb(RED, 7, 'M-6 -16L-11 -5M6 -16L11 -5'),
+    feet(COAL, 11, 6),
+    oval(RED, 0, -25, 14, 15, dot(GOLD, 3, -21, 8, 9)),
+    limb(RED, 6, 'M-11 -31L-19 -22'),
+    pair(1, chip(BONE, 'M6 -70Q17 -74 17 -90Q29 -72 18 -62Z'), chip(RED, 'M18 -59L33 -62L19 -46Z')),
+    oval(mix(RED, ORANGE, 0.35), 1, -54, 22, 20),
+    eyes(pose, 3, -58, 9, 5.2, { mean: true }),
+    mouth(pose, 3, -45, 10, true),
+    limb(RED, 6, by(pose, 'M11 -29Q26 -20 35 -28', 'M11 -29Q36 -32 39 -54', 'M11 -29L42 -34')),
+    oval(RED, by(pose, 37, 39, 44), by(pose, -29, -56, -34), 6),
+    (pose === 'idle' || pose === 'windUp') && flame(39, by(pose, -35, -62, 0), by(pose, 30, 46, 0)),
   ],
 };
 
-const HIDE = mix(TAN, OLIVE, 0.45);
+const HIDE = mix(TAN, GOLD, 0.4);
 
 const ogre: Creature = {
   falls: 'over',
   draw: (pose) => [
-    limb(HIDE, 15, 'M-15 -16V-6M11 -16V-6'),
-    limb(HIDE, 14, 'M-24 -56Q-42 -46 -39 -26'),
+    limb(HIDE, 15, 'M-17 -16V-7M9 -16V-7'),
+    feet(HIDE, 15, 11),
+    limb(HIDE, 14, 'M-26 -52Q-42 -44 -40 -26'),
+    oval(HIDE, -40, -21, 9),
     oval(
       HIDE,
-      -3,
-      -40,
+      -5,
+      -38,
       30,
-      29,
-      paint(BARK, 'M-36 -26Q0 -16 32 -26V0H-36Z'),
-      line('M-20 -48q8 6 15 1M2 -47q8 5 15 -1', 2, BROWN),
-      dot(BROWN, 0, -30, 2),
+      27,
+      dot(light(HIDE), -3, -32, 17, 13),
+      paint(PINE, 'M-38 -26Q-4 -16 30 -26V0H-38Z'),
+      line('M-30 -58L22 -22', 6, BARK),
+      dot(BROWN, -6, -29, 2),
     ),
-    chip(BARK, 'M-12 -20H10L7 -5L0 -9L-8 -4Z'),
+    chip(PINE, 'M-16 -19H8L5 -5L-3 -9L-12 -4Z'),
+    solid(IRON, 'M-40 -50Q-38 -68 -18 -62L-20 -48Z'),
+    limb(HIDE, 13, `M18 -48L${by(pose, '30 -32', '36 -52', '20 -30')}`),
     wield(
       pose,
-      32,
+      33,
       -30,
       HIDE,
       chip(STEEL, 'M-8 -48l-10 -3l10 -6ZM9 -50l10 -5l-11 -4ZM7 -33l10 -3l-9 -6Z'),
-      solid(BROWN, 'M-4 10L-11 -52C-10 -68 11 -68 11 -52L4 10Z'),
+      solid(BARK, 'M-4 10L-11 -52C-10 -68 11 -68 11 -52L4 10Z', line('M-12 -42H12', 4, IRON)),
       oval(HIDE, 0, 0, 9),
     ),
-    pair(0, chip(HIDE, ellipse(19, -72, 5))),
-    solid(HIDE, 'M-14 -78C-12 -92 12 -92 14 -78Q24 -54 0 -53Q-24 -54 -14 -78Z'),
-    eyes(pose, 1, -76, 7, 3.6, { mean: true }),
-    paint(INK, rectangle(-11, -66, 24, isFierce(pose) ? 9 : 3.4, 1.7)),
-    pair(1, chip(WHITE, 'M7 -61L12 -72L14 -61Z')),
+    pair(-4, chip(HIDE, 'M12 -76L24 -80L16 -64Z')),
+    solid(COAL, 'M-10 -86Q-16 -98 -4 -99Q6 -98 2 -86Z'),
+    solid(HIDE, 'M-20 -78C-18 -93 10 -93 12 -78Q24 -47 -4 -47Q-32 -47 -20 -78Z'),
+    eyes(pose, -3, -74, 8, 4.4, { mean: true }),
+    chip(ORANGE, ellipse(-3, -66, 5, 3.4)),
+    paint(INK, rectangle(-16, -60, 26, isFierce(pose) ? 10 : 3.4, 1.7)),
+    pair(-3, chip(WHITE, 'M4 -55L11 -68L12 -55Z')),
   ],
 };
 

@@ -102,7 +102,7 @@ export const feet = (color: string, gap = 11, size = 8): Part =>
 /** What a hand at this point holds, drawn upright about the origin: raised in the wind-up, brought down in the strike. */
 export function wield(pose: Pose, x: number, y: number, hand: string, ...held: Parts[]): Part {
   const isLimp = pose === 'stunned' || pose === 'asleep';
-  const [right, down, degrees] = isLimp ? [-5, 8, 32] : by(pose, [0, 0, 10], [5, -24, -22], [-14, 2, 72]);
+  const [right, down, degrees] = isLimp ? [-5, 8, 32] : by(pose, [0, 0, 10], [8, -22, -10], [-14, 2, 72]);
   return move(x + right, y + down, turn(degrees, 0, 0, held, oval(hand, 0, 0, 6.5)));
 }
 
