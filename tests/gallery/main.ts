@@ -1,13 +1,14 @@
 // Writes contact sheets of the dungeon's art: `cargo xtask gallery`.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import sharp from 'sharp';
-import { App } from '../support/app.ts';
 import { closeBrowser } from '../support/browser.ts';
-import { readSave, readScenes, type Scene, stage } from '../support/scenes.ts';
+import { readScenes } from '../support/scenes.ts';
+import { writeReadmeImages } from './readme.ts';
+import { screens } from './screens.ts';
 import { contactSheet, drawings } from './sheets.ts';
+import { inStudio, type Studio } from './studio.ts';
 
-const PARTS = ['drawings', 'fights', 'turns', 'screens'];
+const PARTS = ['drawings', 'fights', 'turns', 'screens', 'readme'];
 /** The ages of the frames of a turn, and of a moment that lasts longer, in milliseconds. */
 const TURN = [0, 60, 110, 160, 220, 280, 350, 520];
 const MOMENT = [0, 150, 300, 480, 700, 950, 1250, 2400];
@@ -17,64 +18,6 @@ const [folder, ...chosen] = process.argv.slice(2);
 const wants = (part: string): boolean => chosen.length === 0 || chosen.includes(part);
 const write = (name: string, content: Buffer | string): void => writeFileSync(path.join(folder, name), content);
 const scenes = readScenes(path.join(folder, 'scenes.json'));
-
-class Studio {
-  readonly app: App;
-  private readonly saves: string;
-  private readonly first: string;
-
-  constructor(app: App) {
-    this.app = app;
-    this.saves = path.join(app.data, 'saves');
-    this.first = readSave(this.saves);
-  }
-
-  async open(scene: Scene): Promise<void> {
-    const between = (): void => {
-      rmSync(this.saves, { recursive: true });
-      mkdirSync(this.saves);
-      stage(this.saves, scene, this.first);
-    };
-    await this.app.restart({ between });
-    await this.hold();
-  }
-
-  async hold(): Promise<void> {
-    await this.app.page.evaluate(() => preview.holdFrames());
-  }
-
-  async step(elapsed: number): Promise<void> {
-    await this.app.page.evaluate((time) => preview.stepFrame(time), elapsed);
-  }
-
-  async screen(): Promise<Buffer> {
-    await this.step(60_000);
-    return this.app.page.screenshot({ animations: 'disabled' });
-  }
-
-  /** The Canvas alone, whatever covers it. */
-  async board(): Promise<Buffer> {
-    const address = await this.app
-      .find('board')
-      .locator('canvas')
-      .evaluate((it: HTMLCanvasElement) => it.toDataURL());
-    return sharp(Buffer.from(address.split(',')[1], 'base64'))
-      .resize(460)
-      .toBuffer();
-  }
-
-  /** Plays the scene's action, confirming it if the app asks. Gives the screen that asked, if one did. */
-  async play({ tap: [x, y] }: Scene): Promise<Buffer | undefined> {
-    const at: [number, number] = [(x + 0.5) / 8, (y + 0.5) / 8];
-    const before = readSave(this.saves);
-    await this.app.tap('board', { at });
-    if (readSave(this.saves) !== before) return undefined;
-    const asked = await this.screen();
-    if (await this.app.has('sheet')) await this.app.tap('dungeon-go-ahead');
-    else await this.app.tap('board', { at });
-    return asked;
-  }
-}
 
 async function fights(studio: Studio): Promise<void> {
   const boards = [];
@@ -109,30 +52,15 @@ async function turns(studio: Studio): Promise<void> {
   write('turns.png', await contactSheet(screens, 6));
 }
 
-/** The first screen, the dungeon's menu, and the other tabs. */
-async function screens(studio: Studio): Promise<void> {
-  await studio.hold();
-  const pictures = [await studio.screen()];
-  await studio.open(scenes.fights[0]);
-  for (const id of ['dungeon-menu', 'tab-1', 'tab-2', 'tab-3']) {
-    await studio.app.tap(id);
-    pictures.push(await studio.screen());
-  }
-  write('screens.png', await contactSheet(pictures, 5));
-}
-
 const unknown = chosen.find((part) => !PARTS.includes(part));
 if (unknown !== undefined) throw new Error(`The gallery has no part "${unknown}". Its parts: ${PARTS.join(', ')}`);
-if (wants('drawings')) for (const [name, sheet] of await drawings()) write(`${name}.png`, sheet);
-const parts = [screens, fights, turns].filter((part) => wants(part.name));
-if (parts.length > 0) {
-  const app = await App.launch({ scale: 2 });
-  try {
-    const studio = new Studio(app);
-    for (const part of parts) await part(studio);
-  } finally {
-    await app.close();
-    await closeBrowser();
-  }
+try {
+  if (wants('drawings')) for (const [name, sheet] of await drawings()) write(`${name}.png`, sheet);
+  if (wants('fights')) await inStudio({ scale: 2 }, fights);
+  if (wants('turns')) await inStudio({ scale: 2 }, turns);
+  if (wants('screens')) for await (const [name, sheet] of screens(scenes)) write(`${name}.png`, sheet);
+  if (chosen.includes('readme')) await writeReadmeImages(scenes);
+} finally {
+  await closeBrowser();
 }
 console.log(`The gallery is in ${folder}`);

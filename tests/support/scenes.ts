@@ -20,6 +20,7 @@ export interface Scene {
 export interface Scenes {
   fights: Scene[];
   turns: Scene[];
+  dialogs: Scene[];
 }
 
 export function readScenes(file: string): Scenes {

@@ -68,7 +68,7 @@ impl Moment<'_> {
     }
 }
 
-/// Crowded moments, each chosen for the kinds, heroes and biomes that the others lack.
+/// Crowded moments, no two on one floor, each chosen for the kinds, heroes and biomes that the others lack.
 fn fights(moments: &[Moment]) -> Vec<Value> {
     let names = |state: &State| -> Vec<&str> {
         let kinds = state.monsters().iter().map(|it| it.kind.id());
@@ -78,7 +78,8 @@ fn fights(moments: &[Moment]) -> Vec<Value> {
         names.dedup();
         names
     };
-    let mut seen = Vec::new();
+    let (mut seen, mut floors) = (Vec::new(), Vec::new());
+    let floor = |it: &Moment| (it.run.setup(), it.state.floor());
     let mut next = |number: usize| {
         let biome = Biome::ALL[number % Biome::ALL.len()];
         let worth = |state: &State| {
@@ -89,8 +90,10 @@ fn fights(moments: &[Moment]) -> Vec<Value> {
             let state = &it.state;
             state.phase() == Phase::Fight && state.turn() > 1 && !state.threatened().is_empty()
         });
-        let best = fighting.max_by_key(|it| (it.state.biome() == biome, worth(&it.state)))?;
+        let elsewhere = fighting.filter(|it| !floors.contains(&floor(it)));
+        let best = elsewhere.max_by_key(|it| (it.state.biome() == biome, worth(&it.state)))?;
         seen.extend(names(&best.state));
+        floors.push(floor(best));
         Some(best.scene(best.state.biome().id()))
     };
     (0..FIGHTS).filter_map(&mut next).collect()
@@ -121,6 +124,15 @@ fn turns(moments: &[Moment]) -> Vec<Value> {
     sorts.into_iter().filter_map(busiest).collect()
 }
 
+/// The first offer and the first shop that a hero comes to with a few relics.
+fn dialogs(moments: &[Moment]) -> Vec<Value> {
+    let first = |(name, phase)| {
+        let is_wanted = |it: &&Moment| it.state.phase() == phase && it.state.floor() > 3;
+        Some(moments.iter().find(is_wanted)?.scene(name))
+    };
+    [("offer", Phase::Offer), ("shop", Phase::Shop)].into_iter().filter_map(first).collect()
+}
+
 fn main() {
     let play = |seed: u64| {
         let mut run =
@@ -130,5 +142,6 @@ fn main() {
     };
     let runs: Vec<Run> = (0..=RUNS).map(play).collect();
     let moments: Vec<Moment> = runs.iter().flat_map(moments).collect();
-    println!("{}", json!({ "fights": fights(&moments), "turns": turns(&moments) }));
+    let (fights, turns, dialogs) = (fights(&moments), turns(&moments), dialogs(&moments));
+    println!("{}", json!({ "fights": fights, "turns": turns, "dialogs": dialogs }));
 }

@@ -40,7 +40,7 @@ enum Task {
     },
     /// Writes contact sheets of the dungeon's art into target/gallery
     Gallery {
-        /// Only these: drawings, screens, fights, turns
+        /// Only these: drawings, screens, fights, turns; or readme, which writes docs/images
         parts: Vec<String>,
     },
     /// Runs every check and test
