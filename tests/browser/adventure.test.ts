@@ -20,7 +20,7 @@ test('a first launch teaches by touch, shows a skill before using it, and ends i
     await app.tap('adventure-next');
   }
   await app.tap('skill-shove');
-  assert.match(await app.text('status'), /Ogre dies/);
+  assert.match(await app.text('controls'), /Ogre dies/);
   assert.deepEqual(await audit(app), []);
   for (const id of ['adventure-confirm', 'adventure-next']) await app.tap(id);
   const [x, y] = await heroCell(app);

@@ -35,7 +35,7 @@ test('the board uses the room of a foldable and a tablet, and keeps above a crea
 
 test('a mouse inspects with its right button, and shows the stone that it would place', async (t) => {
   const app = await launch(t, { size: [1280, 800] });
-  const hero = middle(await heroCell(app), 11);
+  const hero = middle(await heroCell(app), 8);
   await app.page.mouse.click(...(await app.point('board', hero)), { button: 'right' });
   assert.match(await app.text('sheet'), /Knight/);
   await app.back();

@@ -147,6 +147,7 @@ test('Back cancels an aim, and leaves the app only when there is nothing to canc
     assert.equal(await app.text('status'), idle);
     assert.equal(await app.back(), false);
   };
+  await app.tap('adventure-skip');
   await assertCancelled(() => app.tap('skill-guard'));
   for (const id of ['tab-1', 'board']) await app.tap(id);
   await assertCancelled(() => app.tap('board', { at: [0.2, 0.2] }));

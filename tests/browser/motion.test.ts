@@ -1,6 +1,7 @@
 // What moves, and when it must not. The animator's frames are held here, and given one at a time.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { heroCell } from '../support/dungeon.ts';
 import { crossing, paintAt, tapPoints } from '../support/gomoku.ts';
 import { type App, launch, PREVIEWER } from '../support/index.ts';
 
@@ -45,6 +46,24 @@ test('a stone settles and a winning line sweeps, unless the app is hidden or ani
   for (const id of ['tab-3', 'setting-motion', 'tab-1']) await app.tap(id);
   await winAgain();
   assert.deepEqual([await isStruck('k8'), await frame(app, 16)], [true, 0]);
+});
+
+test("a turn plays until the next input, and the dungeon's idle motion comes to rest", async (t) => {
+  const app = await launch(t);
+  await app.page.evaluate(() => preview.holdFrames());
+  await app.swipe('board', 'up');
+  for (const elapsed of [16, 16, 16]) assert.ok((await frame(app, elapsed)) > 0);
+  const row = (await heroCell(app))[1];
+  await app.swipe('board', 'down');
+  assert.equal((await heroCell(app))[1], row + 1, 'the turn that was playing held up no input');
+
+  await frame(app, 2000);
+  assert.deepEqual([(await frame(app, 70)) > 0, await frame(app, 16)], [true, 0], 'idle frames are few');
+  await frame(app, 6000);
+  assert.equal(await frame(app, 70), 0);
+  await app.swipe('board', 'up');
+  await app.tap('tab-3');
+  assert.equal(await frame(app, 70), 0, 'a hidden tab draws nothing');
 });
 
 test('a dialog rises and a page slides in, unless animation is off', async (t) => {

@@ -46,7 +46,7 @@ export interface LaunchOptions {
   fontScale?: number;
   /** Installs the app without its native library. */
   withoutLibrary?: boolean;
-  /** Plays the transitions of pages and dialogs, which otherwise end at once. */
+  /** Plays animations, and the transitions of pages and dialogs, which otherwise end at once. */
   transitions?: boolean;
   /** Screenshot pixels to a vp. */
   scale?: number;

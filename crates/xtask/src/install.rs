@@ -39,9 +39,11 @@ pub(crate) fn browser() -> Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
-    let names = ["chromium", "chromium-browser", "google-chrome"];
+    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
     if env::var_os("CHROMIUM").is_none() && names.iter().all(|name| which(name).is_err()) {
-        debian(&["chromium"]).context("no Chromium: install it, or set CHROMIUM to its program")?;
+        debian(&["chromium-headless-shell"])
+            .or_else(|_| debian(&["chromium"]))
+            .context("no Chromium: install it, or set CHROMIUM to its program")?;
     }
     // The layout tests measure text, so they need this very font.
     let fonts =

@@ -33,7 +33,7 @@ pub(crate) enum Stage {
     Library,
     /// The app in headless Chromium
     Browser,
-    /// The browser tests again, on the mock, with no Ability and no files
+    /// A few of the browser tests again, on the mock, with no Ability and no files
     Previewer,
     /// Both ohos targets link without the NDK (needs Debian's packages)
     OhosLink,
@@ -88,7 +88,7 @@ impl Stage {
             Self::Browser => browser_tests(workspace, "test:browser")?.run(),
             Self::Previewer => {
                 mock::build(workspace)?;
-                browser_tests(workspace, "test:browser")?.env("STONESTAIRS_PREVIEWER", "1").run()
+                browser_tests(workspace, "test:previewer")?.env("STONESTAIRS_PREVIEWER", "1").run()
             }
             Self::OhosLink => cross::link(workspace),
             Self::Aarch64 => cross::test(workspace),

@@ -1,5 +1,6 @@
 // `UIContext.createAnimator`, driven by the browser's frames, or by a test that steps through them.
 import { lacks, only, strict } from './strict.ts';
+import { reducedMotion } from './transition.ts';
 
 interface Options {
   duration: number;
@@ -11,6 +12,9 @@ interface Options {
   begin: number;
   end: number;
 }
+
+/** With reduced motion in the browser a frame lasts this many milliseconds, so that an animation ends at its next. */
+const LONG_FRAME = 60_000;
 
 /** Each takes the milliseconds since the last frame. */
 const playing = new Set<(elapsed: number) => void>();
@@ -24,7 +28,7 @@ function advance(elapsed: number): void {
 
 function onBrowserFrame(): void {
   const now = performance.now();
-  if (!held) advance(now - lastFrame!);
+  if (!held) advance(reducedMotion.matches ? LONG_FRAME : now - lastFrame!);
   lastFrame = playing.size > 0 ? now : undefined;
   if (playing.size > 0) requestAnimationFrame(onBrowserFrame);
 }

@@ -26,7 +26,7 @@ const CURVES: Record<string, string> = {
   Friction: 'cubic-bezier(0.2, 0, 0.2, 1)',
 };
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 class Effect {
   readonly coming: Way;

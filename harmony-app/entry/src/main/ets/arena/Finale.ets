@@ -25,7 +25,7 @@ export class Finale {
       this.turn = arena?.turn;
     }
     this.held = this.timer >= 0 && view.sheet !== undefined ? view : undefined;
-    const bare: View = { tab: view.tab, tabs: view.tabs, screen: view.screen };
+    const bare: View = { tab: view.tab, tabs: view.tabs, screen: view.screen, music: view.music };
     this.show(this.held === undefined ? view : bare, this.held !== undefined);
   }
 
