@@ -222,8 +222,11 @@ impl<'a> Worker<'a> {
         remote: CellSet,
     ) -> Option<Found> {
         let (summary, _) = self.evaluate();
-        let mut width =
-            if self.iteration < 4 { 2 * INFINITE } else { WINDOW + last_score.abs() / 8 };
+        let mut width = if self.iteration < 4 {
+            2 * INFINITE
+        } else {
+            ASPIRATION_WINDOW + last_score.abs() / 8
+        };
         let low = |bound: i32| if bound.abs() > ESTIMATE_LIMIT / 2 { -INFINITE } else { bound };
         let high = |bound: i32| -low(-bound);
         let mut node = Node {

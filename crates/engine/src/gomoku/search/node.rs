@@ -155,7 +155,8 @@ impl Worker<'_> {
             estimate = entry.score;
         }
         let is_threatened = self.position.is_threatened();
-        let margin = FUTILITY * depth / PLY + if is_threatened { FUTILITY_THREAT } else { 0 };
+        let margin = REVERSE_FUTILITY_MARGIN * depth / PLY
+            + if is_threatened { REVERSE_FUTILITY_THREAT_MARGIN } else { 0 };
         if !is_principal && estimate - margin >= beta && beta >= -ESTIMATE_LIMIT {
             return (estimate + beta) / 2;
         }
@@ -171,13 +172,13 @@ impl Worker<'_> {
             remembered = best;
         }
         if !is_principal
-            && estimate + RAZOR_BASE + RAZOR * depth / PLY < alpha
+            && estimate + RAZORING_BASE + RAZORING_MARGIN * depth / PLY < alpha
             && alpha <= ESTIMATE_LIMIT
         {
             return estimate;
         }
         if remembered == Cell::NONE && depth >= 3 * PLY {
-            depth -= UNKNOWN;
+            depth -= INTERNAL_ITERATIVE_REDUCTION;
         }
 
         let candidates = self.position.candidates();
@@ -207,7 +208,7 @@ impl Worker<'_> {
                 Node { kind: Kind::All, alpha: bar - 1, beta: bar, depth: depth / 2, ..node };
             others.candidates.toggle(remembered);
             if self.try_moves(&others).1 < bar {
-                node.extension = SINGULAR;
+                node.extension = SINGULAR_EXTENSION;
             } else if bar >= beta && !is_principal {
                 return bar;
             }
@@ -227,7 +228,7 @@ impl Worker<'_> {
         let Node { kind, mut alpha, beta, depth, .. } = *node;
         let (ply, is_principal) = (self.ply(), kind == Kind::Principal);
         let is_threatened = self.position.is_threatened();
-        let full_depth = depth - PLY + if is_threatened { DEFENCE } else { 0 };
+        let full_depth = depth - PLY + if is_threatened { DEFENCE_EXTENSION } else { 0 };
         let breadth = depth
             + if ply == 0 {
                 4 * PLY
@@ -236,8 +237,9 @@ impl Worker<'_> {
             } else {
                 0
             };
-        let most_moves = COUNT_BASE + breadth * breadth / PLY * COUNT / (64 * PLY);
-        let most_surprise = SURPRISE_BASE + breadth * SURPRISE / PLY;
+        let most_moves = LATE_MOVE_PRUNING_BASE
+            + breadth * breadth / PLY * LATE_MOVE_PRUNING_FACTOR / (64 * PLY);
+        let most_surprise = POLICY_PRUNING_BASE + breadth * POLICY_PRUNING_MARGIN / PLY;
 
         let mut picker =
             Picker::new(self, node.candidates, node.remote, node.remembered, most_surprise);
@@ -251,7 +253,9 @@ impl Worker<'_> {
                 if count >= most_moves {
                     break;
                 }
-            } else if !is_principal && alpha >= -ESTIMATE_LIMIT && count >= most_moves + LOST_COUNT
+            } else if !is_principal
+                && alpha >= -ESTIMATE_LIMIT
+                && count >= most_moves + LATE_MOVE_PRUNING_WHEN_LOST
             {
                 // All but lost: the proof can wait until the window asks for it.
                 best_score = -ESTIMATE_LIMIT;
@@ -336,12 +340,14 @@ impl Worker<'_> {
 
 /// How much less deeply a move is searched for being late and unlikely.
 fn reduction(node: &Node, count: i32, surprise: i32) -> i32 {
-    let late =
-        logarithm((node.depth / PLY + 1) as u32) * logarithm(count as u32 + 1) * LATE / (64 * 64);
-    let unlikely = (surprise - REDUCE_FROM) * REDUCE / 64;
+    let late = logarithm((node.depth / PLY + 1) as u32)
+        * logarithm(count as u32 + 1)
+        * LATE_MOVE_REDUCTION
+        / (64 * 64);
+    let unlikely = (surprise - POLICY_REDUCTION_THRESHOLD) * POLICY_REDUCTION / 64;
     let expectation = match node.kind {
-        Kind::Principal => -PRINCIPAL,
-        Kind::Cut => CUT,
+        Kind::Principal => -PV_NODE_RELIEF,
+        Kind::Cut => CUT_NODE_REDUCTION,
         Kind::All => 0,
     };
     let reduction = late + unlikely + expectation;

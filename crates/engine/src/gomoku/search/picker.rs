@@ -83,7 +83,7 @@ impl Worker<'_> {
         let history = &self.history[self.position.side()];
         let mut top = i32::MIN;
         for (cell, logit) in &mut self.logits {
-            *logit += (i32::from(history[cell.index()]) * HISTORY) >> 13;
+            *logit += (i32::from(history[cell.index()]) * HISTORY_WEIGHT) >> 13;
             top = top.max(*logit);
         }
         let total: u32 = self.logits.iter().map(|&(_, logit)| decay(top - logit)).sum();

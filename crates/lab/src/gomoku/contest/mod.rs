@@ -2,11 +2,12 @@
 
 mod player;
 mod report;
+mod sprt;
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,6 +21,7 @@ use stonestairs_core::gomoku::{Game, Rule, Status, Stone};
 use super::journal::Journal;
 use player::{Entrant, Fault, Player};
 use report::{Outcome, Report, Usage};
+use sprt::Sprt;
 
 /// Play two Gomocup-protocol programs against each other. The score is the first one's.
 #[derive(Args)]
@@ -59,6 +61,10 @@ pub(crate) struct Arguments {
     /// Start no game after this many minutes.
     #[arg(long)]
     minutes: Option<f64>,
+    /// Stop once it is clear whether the first is HIGH Elo ahead or only LOW, and fail unless it is
+    /// HIGH.
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
 }
 
 /// The first line of a results file says which match it is of.
@@ -102,8 +108,14 @@ impl Arguments {
 
         let bar = crate::progress::progress_bar(total - waiting.len(), total);
         let (started, next) = (Instant::now(), AtomicUsize::new(0));
-        let has_time =
-            || self.minutes.is_none_or(|minutes| started.elapsed().as_secs_f64() < 60.0 * minutes);
+        let has_verdict = |outcomes: &[Outcome]| {
+            self.sprt.is_some_and(|test| test.standing(outcomes).verdict().is_some())
+        };
+        let is_decided = AtomicBool::new(has_verdict(&outcomes));
+        let goes_on = || {
+            let minutes = started.elapsed().as_secs_f64() / 60.0;
+            !is_decided.load(Relaxed) && self.minutes.is_none_or(|most| minutes < most)
+        };
         thread::scope(|scope| {
             let (sender, results) = mpsc::channel();
             for sender in vec![sender; self.concurrency.max(1)] {
@@ -111,7 +123,7 @@ impl Arguments {
                     (&waiting, &next, &terms, &openings, &self);
                 scope.spawn(move || {
                     while let Some(&number) = waiting.get(next.fetch_add(1, Relaxed))
-                        && has_time()
+                        && goes_on()
                         && sender
                             .send(arguments.play(
                                 &terms.entrants,
@@ -123,8 +135,13 @@ impl Arguments {
                 });
             }
             results.into_iter().try_for_each(|outcome| {
+                // Games that were under way at the verdict must not take it back.
+                if is_decided.load(Relaxed) {
+                    return Ok(());
+                }
                 outcomes.push(outcome?);
                 journal.append(&outcomes.last())?;
+                is_decided.store(has_verdict(&outcomes), Relaxed);
                 bar.set_message(format!("{:.1}%", 100.0 * report::score(&outcomes).0));
                 bar.inc(1);
                 anyhow::Ok(())
@@ -132,6 +149,10 @@ impl Arguments {
         })?;
         bar.finish_and_clear();
         print!("{}", Report(&terms.entrants, &outcomes));
+        if let Some(standing) = self.sprt.map(|test| test.standing(&outcomes)) {
+            println!("{standing}");
+            ensure!(standing.verdict() == Some(true), "the test has not passed");
+        }
         Ok(())
     }
 
