@@ -1,18 +1,14 @@
-// The library through the bridge, on Linux: an import of made-up renju games, then searches, the explorer and a backup.
-// Each size runs in a process of its own, so that its peak memory is its own.
-import { execFileSync } from 'node:child_process';
+// The library through the bridge: an import of made-up renju games, then searches, the explorer and a backup.
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { dice, type Event, type Gamecore, loadLibrary, Shell } from '../support/shell.ts';
+import { dice, loadLibrary } from '../support/shell.ts';
+import { type Figures, megabytes, start, withGrowth } from './measure.ts';
 
-const SIZES = [20_000, 200_000];
 const [PLAYERS, EVENTS, MOVES] = [8000, 3000, 40];
 const DIRECTIONS = [1, 20, 21, 19];
 
 type Roll = (bound: number) => number;
-type Figures = Record<string, number>;
 
 /** A legal game, since no stone makes more than a single three. As in real games, a few openings are most of them. */
 function game(roll: Roll): string {
@@ -48,57 +44,6 @@ function database(games: number): Buffer {
     return `<game id="${id}" tournament="${roll(EVENTS)}" round="${roll(9)}" ${who}><move>${game(roll)}</move></game>`;
   });
   return gzipSync(`<database><rule id="1" name="Taraguchi-10"/>${players}${events}${played}</database>`, { level: 1 });
-}
-
-const processorTime = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-/** The milliseconds for which this thread has waited for a processor, which a busy machine adds to any wall time. */
-const waited = (): number => Number(fs.readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[1]) / 1e6;
-const megabytes = (field: string): number =>
-  Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fs.readFileSync('/proc/self/status', 'utf8'))![1]) / 1024;
-
-/** Runs jobs side by side and after their delays, as the app's shell does, and times every dispatch. */
-class TimedShell extends Shell {
-  slowest = 0;
-
-  async run(event: Event | string): Promise<void> {
-    const text = typeof event === 'string' ? event : JSON.stringify(event);
-    const [start, waitedBefore] = [performance.now(), waited()];
-    const answer = this.library.dispatch(text);
-    const waitedMeanwhile = waited() - waitedBefore;
-    this.slowest = Math.max(this.slowest, performance.now() - start - waitedMeanwhile);
-    const { effects, error } = this.receive(answer);
-    if (error) throw new Error(`${text}: ${error.message}`);
-    const jobs = effects.flatMap(({ work }) => work ?? []);
-    await Promise.all(
-      jobs.map(async ({ job, delay }) => {
-        if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
-        await this.run(await this.library.work(String(job)));
-      }),
-    );
-  }
-
-  /** The processor's milliseconds for each event with all that follows from it, at most. */
-  async cost(...events: (Event | string)[]): Promise<number> {
-    let most = 0;
-    for (const event of events) {
-      const start = processorTime();
-      await this.run(typeof event === 'string' ? { press: event } : event);
-      most = Math.max(most, processorTime() - start);
-    }
-    return most;
-  }
-
-  expect(text: string): void {
-    if (!JSON.stringify(this.view).includes(text))
-      throw new Error(`"${text}" does not show: ${JSON.stringify(this.view)}`);
-  }
-}
-
-async function start(library: Gamecore, folder: string): Promise<TimedShell> {
-  const shell = new TimedShell(library, { folder });
-  await shell.settle();
-  await shell.act({ launch: 'gomoku' });
-  return shell;
 }
 
 async function measure(games: number, file: string, folder: string): Promise<Figures> {
@@ -150,27 +95,4 @@ async function measure(games: number, file: string, folder: string): Promise<Fig
   return figures;
 }
 
-function inItsOwnProcess(games: number): Figures {
-  const folder = fs.mkdtempSync(path.join(tmpdir(), 'library-'));
-  try {
-    const file = path.join(folder, 'games.rif.gz');
-    fs.writeFileSync(file, database(games));
-    const words = [...process.execArgv, process.argv[1], String(games), file, path.join(folder, 'saves')];
-    return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
-}
-
-const [games, file, folder] = process.argv.slice(2);
-if (games !== undefined) {
-  console.log(JSON.stringify(await measure(Number(games), file, folder)));
-} else {
-  const [tenth, whole] = SIZES.map(inItsOwnProcess);
-  const round = (value: number): number => Number(value.toPrecision(3));
-  const row = (name: string): [string, Figures] => [
-    name,
-    { [SIZES[0]]: round(tenth[name]), [SIZES[1]]: round(whole[name]), growth: round(whole[name] / tenth[name]) },
-  ];
-  console.table(Object.fromEntries(Object.keys(whole).map(row)));
-}
+await withGrowth(200_000, database, measure);

@@ -30,7 +30,12 @@ function counter(): object {
   const properties = `fillStyle strokeStyle lineWidth lineCap lineJoin globalAlpha font textAlign textBaseline imageSmoothingQuality`;
   const context: Record<string, unknown> = {};
   for (const name of methods.split(/\s+/)) context[name] = (): object => (calls++, context);
-  for (const name of properties.split(' ')) Object.defineProperty(context, name, { set() { calls++; } });
+  for (const name of properties.split(' '))
+    Object.defineProperty(context, name, {
+      set() {
+        calls++;
+      },
+    });
   return context;
 }
 
