@@ -32,6 +32,7 @@ use self::library::import::{self, Importer};
 use self::library::{Content, Librarian};
 use self::play::Play;
 use self::pointer::Touch;
+use self::puzzles::race::{self, Race};
 use self::puzzles::{Progress, attempt};
 use self::scene::{Route, Scene, Scenes};
 use self::thought::{Answer, Thought};
@@ -85,6 +86,7 @@ commands! {
     Analysis(analysis::Command),
     Puzzles(puzzles::Command),
     Attempt(attempt::Command),
+    Race(race::Again),
     Lesson(sitting::Command),
     Solving(solving::Command),
     Import(import::Command),
@@ -139,6 +141,7 @@ impl Feature for Gomoku {
             Input::Shortcut(_) => self.open_two_players(context)?,
             Input::Refresh => {
                 self.keep_clocks(context);
+                self.keep_race(context);
                 return Ok(());
             }
             Input::Hold(..) | Input::Swipe(_) | Input::Key(_) => return Ok(()),
@@ -160,6 +163,7 @@ impl Feature for Gomoku {
             Some(Scene::Review(review)) => return review.wanted(),
             Some(Scene::Analysis) => self.analysis.wanted(context),
             Some(Scene::Attempt(attempt)) => attempt.solving.wanted(),
+            Some(Scene::Race(race)) => race.solving().and_then(|solving| solving.wanted()),
             Some(Scene::Lesson(lesson)) => lesson.solving.wanted(),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles | Scene::Course) => None,
         };
@@ -207,13 +211,19 @@ impl Feature for Gomoku {
     fn timer(&self) -> Option<u32> {
         match self.scenes.top() {
             None => self.play_timer(),
+            Some(Scene::Race(race)) => race.timer(),
             Some(_) => None,
         }
     }
 
     fn elapse(&mut self, milliseconds: u32, context: &mut Context) {
-        if self.scenes.top().is_none() {
-            self.run_clock(milliseconds, context);
+        match self.scenes.top_mut() {
+            None => self.run_clock(milliseconds, context),
+            Some(Scene::Race(race)) => {
+                race.elapse(milliseconds, context);
+                self.keep_race(context);
+            }
+            Some(_) => {}
         }
     }
 
@@ -228,6 +238,7 @@ impl Feature for Gomoku {
             }
             Some(Scene::Puzzles) => self.progress.page(ui),
             Some(Scene::Attempt(attempt)) => attempt.page(&self.progress, ui),
+            Some(Scene::Race(race)) => race.page(ui),
             Some(Scene::Course) => self.course.page(ui),
             Some(Scene::Lesson(lesson)) => lesson.page(ui),
         };
@@ -273,6 +284,11 @@ impl Gomoku {
             (Command::Attempt(command), Some(Scene::Attempt(attempt))) => {
                 attempt.press(command, &self.progress, context);
             }
+            (Command::Race(race::Again), Some(Scene::Race(race))) => {
+                if let Some(next) = Race::new(&self.progress, context) {
+                    **race = next;
+                }
+            }
             (Command::Puzzles(command), _) => self.progress.press(command, context),
             (Command::Lesson(command), Some(Scene::Lesson(lesson))) => lesson.press(command),
             (Command::Solving(command), _) => {
@@ -307,7 +323,7 @@ impl Gomoku {
         match self.scenes.top_mut() {
             None => self.touch_play(touch, context),
             Some(Scene::Analysis) => self.analysis.touch(touch, aiming, context),
-            Some(Scene::Attempt(_) | Scene::Lesson(_)) => {
+            Some(Scene::Attempt(_) | Scene::Race(_) | Scene::Lesson(_)) => {
                 let Some(solving) = self.scenes.solving() else { return Ok(()) };
                 solving.touch(touch, aiming, context).map(|()| self.note_solving(context))
             }
@@ -316,10 +332,19 @@ impl Gomoku {
         }
     }
 
+    fn keep_race(&mut self, context: &mut Context) {
+        if let Some(Scene::Race(race)) = self.scenes.top_mut()
+            && race.take_due_save(context)
+        {
+            self.scenes.save(context);
+        }
+    }
+
     /// Records what has just happened in the exercise on screen.
     fn note_solving(&mut self, context: &mut Context) {
         match self.scenes.top_mut() {
             Some(Scene::Attempt(attempt)) => attempt.note(&mut self.progress, context),
+            Some(Scene::Race(race)) => race.note(&mut self.progress, context),
             Some(Scene::Lesson(lesson)) => lesson.note(&mut self.course, context),
             _ => {}
         }

@@ -9,6 +9,7 @@ use super::Gomoku;
 use super::course::sitting::Sitting;
 use super::library::{Filed, Shelf};
 use super::puzzles::attempt::Attempt;
+use super::puzzles::race::Race;
 use super::puzzles::{Name, Training};
 use super::review::{Queue, Review};
 use super::solving::Solving;
@@ -31,6 +32,7 @@ pub(super) enum Scene {
     Analysis,
     Puzzles,
     Attempt(Box<Attempt>),
+    Race(Box<Race>),
     Course,
     Lesson(Box<Sitting>),
 }
@@ -85,6 +87,7 @@ impl Scenes {
     pub(super) fn solving(&mut self) -> Option<&mut Solving> {
         match self.top_mut()? {
             Scene::Attempt(attempt) => Some(&mut attempt.solving),
+            Scene::Race(race) => race.solving_mut(),
             Scene::Lesson(lesson) => Some(&mut lesson.solving),
             _ => None,
         }
@@ -114,6 +117,7 @@ pub(crate) enum Route {
     Puzzles,
     Puzzle(Name),
     Train(Training),
+    Race,
     Course,
     /// To the lesson with this id.
     Lesson(&'static str),
@@ -183,6 +187,7 @@ impl Gomoku {
                 let attempt = self.progress.train(training, None, context)?;
                 return Some(Scene::Attempt(Box::new(attempt)));
             }
+            Route::Race => return Some(Scene::Race(Box::new(Race::new(&self.progress, context)?))),
             Route::Course => return Some(Scene::Course),
             Route::Lesson(id) => return Some(Scene::Lesson(Box::new(self.course.open(id)?))),
         }

@@ -198,3 +198,9 @@ pub(super) fn size_choice(chosen: u8, ui: &mut Ui, choose: impl Fn(u8) -> Comman
     };
     Block::Choice((Board::MIN_SIZE..=Board::MAX_SIZE).map(option).collect())
 }
+
+/// Rounded up, so that 0:00 shows only when the time is up.
+pub(super) fn clock(milliseconds: u32) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

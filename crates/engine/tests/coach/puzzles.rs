@@ -4,7 +4,7 @@ use stonestairs_core::gomoku::{Illegal, Rule, Stone};
 use stonestairs_engine::coach::{
     Answer, Effort, ForcedWin, Puzzle, PuzzleTheme, Task, catalogue, daily_puzzle, puzzles,
 };
-use stonestairs_engine::gomoku::{Goal, Limits, Verdict, solve, solve_move};
+use stonestairs_engine::gomoku::{Goal, Limits, solve, solve_move};
 
 use crate::{at, points, position, quick};
 
@@ -20,8 +20,8 @@ fn every_shipped_puzzle_is_proven_at_its_grade() {
             assert!(solve_move(&game, turn[0], goal, &limits).win().is_some(), "puzzle {index}");
             turn.iter().for_each(|&point| game.play(point).unwrap());
         }
-        let shorter = solve(puzzle.game(), Goal::THREATS.within(moves - 1), &limits);
-        assert_eq!(shorter, Verdict::NoWin, "puzzle {index}");
+        let shortest = solve(puzzle.game(), Goal::THREATS.within(*moves).shortest(), &limits).win();
+        assert_eq!(shortest.map(|it| (it.moves, it.is_shortest)), Some((*moves, true)), "{index}");
     }
 }
 

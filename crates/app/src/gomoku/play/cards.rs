@@ -40,7 +40,7 @@ pub(super) fn player_cards(games: &Games, played: &Match, words: Words) -> Block
             name,
             face,
             stone: stone.map(terms::icon),
-            clock: time.map(clock).unwrap_or_default(),
+            clock: time.map(terms::clock).unwrap_or_default(),
             urgent: time.is_some_and(|time| time < URGENT),
             active: !bout.is_over() && played.seat_to_act() == seat,
             ..PlayerCard::default()
@@ -54,12 +54,6 @@ pub(super) fn has_colours(played: &Match) -> bool {
     use OpeningRule::{Swap, Swap2, SwapAfterOne};
     let starts_without = matches!(played.opening_rule(), Swap | Swap2 | SwapAfterOne);
     !(starts_without && played.may_swap() && played.duty().is_some())
-}
-
-/// Rounded up, so that 0:00 shows only when the flag has fallen.
-fn clock(milliseconds: u32) -> String {
-    let seconds = milliseconds.div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 fn face_of(seat: Seat) -> &'static str {

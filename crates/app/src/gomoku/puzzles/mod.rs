@@ -3,6 +3,7 @@
 pub(super) mod attempt;
 mod choice;
 mod page;
+pub(super) mod race;
 mod repeat;
 
 use std::collections::{BTreeMap, BTreeSet};

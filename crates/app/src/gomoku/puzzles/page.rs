@@ -4,9 +4,9 @@ use stonestairs_engine::coach::{PuzzleTheme, catalogue};
 
 use super::attempt::theme_name;
 use super::choice::{GRADES, daily, entry, graded, numbers};
-use super::{Command, Name, Progress, Training};
+use super::{Command, Name, Progress, Training, race};
 use crate::feature::Page;
-use crate::gomoku::{Route, Ui};
+use crate::gomoku::{Route, Ui, ladder};
 use crate::view::{Block, Card, ListRow, Screen, Stat, Tone};
 
 impl Progress {
@@ -45,9 +45,8 @@ impl Progress {
         Page { screen, sheet: None }
     }
 
-    /// A question mark says that it is provisional.
     pub(in crate::gomoku) fn rating_text(&self) -> String {
-        format!("{}{}", self.rating.value(), if self.rating.is_provisional() { "?" } else { "" })
+        ladder::figure(&self.rating)
     }
 
     fn rating_card(&self, ui: &mut Ui) -> Card {
@@ -90,7 +89,7 @@ impl Progress {
         }
     }
 
-    /// The puzzle in progress, those that are due, and the player's own mistakes.
+    /// The puzzle in progress, the race, those that are due, and the player's own mistakes.
     fn own_rows(&self, ui: &mut Ui) -> Vec<ListRow> {
         let (words, today) = (ui.context.words, ui.context.environment.date);
         let mut rows = Vec::new();
@@ -100,6 +99,14 @@ impl Progress {
             let button = Some(ui.labelled("gomoku-resume-puzzle", title.clone(), open));
             rows.push(ListRow { title, icon: Some("resume"), button, ..ListRow::default() });
         }
+        rows.push(ListRow {
+            title: say!(words, "race-title"),
+            detail: race::rules(ui),
+            value: if self.best_race > 0 { self.best_race.to_string() } else { String::new() },
+            icon: Some("clock"),
+            button: Some(ui.button("race-title", Route::Race.into())),
+            ..ListRow::default()
+        });
         let due = self.due_names(today).len();
         let soonest = self.schedule().map(|(_, repeat)| repeat.days_left(today)).min();
         rows.push(ListRow {

@@ -9,6 +9,7 @@ mod home;
 mod ladder;
 mod library;
 mod puzzles;
+mod race;
 mod review;
 mod studies;
 mod tournament;

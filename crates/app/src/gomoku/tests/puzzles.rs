@@ -23,11 +23,15 @@ pub(super) fn solve(player: &mut Player) {
     exercise.solution().line.iter().step_by(2).for_each(|point| tap(player, &point.to_string()));
 }
 
-/// Plays as far from the stones as can be.
-pub(super) fn fail(player: &mut Player) {
+/// The point that is farthest from the stones.
+pub(super) fn idle_move(player: &Player) -> String {
     let position = position(player);
     let nearest = |point: &Point| position.stones().map(|(it, _)| it.distance(*point)).min();
-    tap(player, &position.free_points().max_by_key(nearest).unwrap().to_string());
+    position.free_points().max_by_key(nearest).unwrap().to_string()
+}
+
+pub(super) fn fail(player: &mut Player) {
+    tap(player, &idle_move(player));
     assert_eq!(marked(player, Mark::Mistake).len(), 1, "{}", status(player).text);
 }
 

@@ -151,7 +151,7 @@ fn a_pass_and_an_agreed_draw_are_shown_counted_and_exported() {
     player.press("match-accept-draw");
     assert!(dialog(&player) == Some("Draw") && player.sees("agreed to a draw"));
     assert_eq!(record(&mut player, "Draws"), "1");
-    press(&mut player, "see-review export format-sgf copy");
+    press(&mut player, "see-review export as-sgf copy");
     let Some(Effect::Copy(sgf)) = player.effects.iter().find(|it| matches!(it, Effect::Copy(_)))
     else {
         panic!("nothing was copied")

@@ -46,9 +46,7 @@ fn random_use_never_faults_and_reaches_every_page() {
         }
         player.settle();
     }
-    for page in
-        ["analysis", "set-up", "course", "lesson", "library", "line", "puzzle", "puzzles", "review"]
-    {
+    for page in "analysis set-up course lesson library line puzzle puzzles race review".split(' ') {
         assert!(pages.contains(&*format!("gomoku-{page}")), "{page} was never reached");
     }
 }

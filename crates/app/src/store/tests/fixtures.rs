@@ -67,7 +67,7 @@ fn tour(folder: &Path) {
     enter(&mut player, "gomoku-read", &games);
     player.act(Event::Launch(Tab::Gomoku));
     press(&mut player, "gomoku-course course-start");
-    (0..2).for_each(|_| player.act(Event::Tap(7, 7)));
+    player.act(Event::Tap(7, 7));
     press(&mut player, "back back gomoku-puzzles gomoku-hard-daily gomoku-solution back back back");
     press(&mut player, "gomoku-analysis");
     // Left unsettled, so that the analysis does not run.

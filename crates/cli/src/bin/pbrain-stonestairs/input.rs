@@ -53,7 +53,10 @@ pub(crate) fn lines() -> Receiver<Line> {
         for bytes in bounded::lines(io::stdin().lock(), LINE_LIMIT).map_while(Result::ok) {
             let (text, now) = (bytes.map(|bytes| tidy(&bytes)), Instant::now());
             match text.as_deref() {
-                Ok("END") => return drop(seen.end.set(now)),
+                Ok("END") => {
+                    seen.end.get_or_init(|| now);
+                    return;
+                }
                 Ok("YXSTOP") => drop(seen.stop.lock().map(|mut stop| stop.replace(now))),
                 _ => {}
             }
