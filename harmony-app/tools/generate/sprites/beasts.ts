@@ -17,6 +17,8 @@ import {
   PLUM,
   RED,
   SKY,
+  SLATE,
+  STEEL,
   STONE,
   TAN,
   TEAL,
@@ -75,14 +77,15 @@ const slime: Creature = {
       by(pose, 1, 1.22, 0.9),
       solid(
         LIME,
-        'M-38 -14C-38 -44 -14 -54 -4 -68C2 -56 38 -48 38 -14Q46 -8 42 -3Q34 2 24 -2Q14 4 0 -1Q-14 4 -26 -2Q-38 2 -43 -4Q-45 -9 -38 -14Z',
-        paint(GREEN, 'M-46 -16Q0 -2 46 -16V6H-46Z', 0.6),
-        turn(-40, -19, -40, dot(WHITE, -19, -40, 9, 4)),
-        dot(WHITE, -28, -27, 2.6),
-        dot(light(LIME), 27, -17, 4),
+        'M-36 -16C-42 -50 -22 -70 2 -70C28 -70 42 -48 37 -16Q49 -10 44 -3Q36 3 24 -2Q14 5 0 -1Q-14 5 -26 -2Q-40 3 -45 -4Q-47 -11 -36 -16Z',
+        paint(GREEN, 'M-48 -30Q-38 -12 -30 -22Q-24 -6 -14 -13Q0 -2 14 -12Q24 -6 30 -22Q38 -12 48 -30V6H-48Z', 0.7),
+        turn(-40, -17, -53, dot(WHITE, -17, -53, 10, 4.4)),
+        dot(WHITE, -28, -39, 2.8),
+        line(ellipse(22, -55, 4) + ellipse(-24, -24, 3.4), 1.8, light(LIME, 0.7)),
       ),
-      eyes(pose, 6, -32, 12, 6, { bead: true }),
-      mouth(pose, 7, -20, 7),
+      pose !== 'dead' && [oval(LIME, 30, -76, 6), chip(LIME, ellipse(18, -84, 3))],
+      eyes(pose, 6, -39, 12, 7),
+      mouth(pose, 7, -23, 10),
     ),
 };
 
@@ -172,9 +175,9 @@ const puffball: Creature = {
           swell,
           oval(TAN, 0, 0, 36, 7, line('M-26 0l-4 5M-13 1l-2 6M0 1v7M13 1l2 6M26 0l4 5', 1.6, BARK)),
           solid(
-            isFierce(pose) ? ORANGE : mix(PINK, RED, 0.5),
+            isFierce(pose) ? ORANGE : mix(PINK, VIOLET, 0.55),
             'M-42 -2C-46 -60 46 -60 42 -2Q0 2 -42 -2Z',
-            spots.map(([x, y, rx, ry]) => dot(isFierce(pose) ? YELLOW : WHITE, x, y, rx, ry)),
+            spots.map(([x, y, rx, ry]) => dot(isFierce(pose) ? WHITE : YELLOW, x, y, rx, ry)),
           ),
         ),
       ),
@@ -188,14 +191,14 @@ const spider: Creature = {
   draw: (pose) => [
     pair(
       0,
-      limb(TAN, 4, 'M10 -38L28 -76L38 -66M14 -32L40 -54L49 -34M14 -26L40 -28L47 -8'),
-      limb(TAN, 4, isFierce(pose) ? 'M12 -22L28 -40L20 -90' : 'M10 -20L25 -15L28 0'),
+      limb(BONE, 4.4, 'M10 -38L30 -80L41 -66M14 -32L41 -56L50 -34M14 -26L41 -30L48 -6'),
+      limb(BONE, 4.4, isFierce(pose) ? 'M12 -22L32 -42L20 -96' : 'M10 -20L28 -17L31 1'),
     ),
-    oval(ORANGE, 0, -53, 19, 21, line('M-18 -62Q0 -70 18 -62M-20 -51Q0 -59 20 -51', 4.6, COAL)),
-    pair(0, chip(WHITE, `M3 -15h8Q12 -6 ${isFierce(pose) ? 11 : 4} -1Z`)),
-    oval(BARK, 0, -28, 18, 16),
-    eyes(pose, 0, -26, 7.5, 5.4, { mean: true }),
-    pose !== 'asleep' && pose !== 'dead' && pair(0, dot(WHITE, 4, -38, 2.2), dot(WHITE, 11, -37, 1.9)),
+    oval(ORANGE, 0, -59, 22, 24, line('M-20 -72Q0 -80 20 -72M-23 -60Q0 -68 23 -60', 5, BARK)),
+    pair(0, chip(WHITE, `M3 -15h9Q14 -5 ${isFierce(pose) ? 13 : 4} 1Z`)),
+    oval(TAN, 0, -31, 22, 19),
+    eyes(pose, 0, -28, 9, 6.4, { mean: true }),
+    pose !== 'asleep' && pose !== 'dead' && pair(0, dot(WINE, 5, -42, 2.8), dot(WINE, 13, -41, 2.2)),
   ],
 };
 
@@ -223,42 +226,50 @@ const toad: Creature = {
   ],
 };
 
-const PELT = mix(STONE, SKY, 0.22);
+const PELT = mix(STONE, STEEL, 0.6);
 
 const wolf: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
     solid(
       PELT,
-      'M-26 -28C-52 -28 -54 -54 -42 -72C-38 -58 -26 -54 -22 -40Z',
-      paint(WHITE, 'M-56 -50L-46 -56L-42 -52L-30 -60L-40 -78Z'),
+      'M-28 -30C-50 -26 -56 -52 -46 -72L-42 -62L-36 -66L-34 -54L-22 -42Z',
+      paint(WHITE, 'M-56 -52L-48 -56L-43 -52L-32 -62L-44 -80Z'),
     ),
-    limb(IRON, 8, `M-16 -24L-13 -3M4 -24L${by(pose, 4, 12, 24)} -3`),
+    limb(IRON, 8, `M-16 -24L-17 -12L-12 -3M6 -24L${by(pose, 4, 12, 24)} -3`),
     turn(
-      by(pose, 0, 12, -12),
+      by(pose, 0, 14, -12),
       -22,
       -28,
-      solid(PELT, 'M-33 -30C-32 -46 -14 -44 -8 -48L-14 -56L-2 -56L20 -46L22 -22C6 -12 -8 -20 -18 -18Q-33 -16 -33 -30Z'),
-      solid(WHITE, 'M-2 -46L28 -42L26 -24L20 -27L14 -14L9 -23L0 -20L2 -29L-6 -32Z'),
-      solid(IRON, 'M14 -68L25 -91L32 -64Z'),
-      turn(
-        isFierce(pose) ? 24 : 5,
-        18,
-        -44,
-        chip(WINE, 'M16 -52H38L42 -43H16Z'),
-        chip(WHITE, 'M14 -44H36l3 -6l3 6Q42 -35 16 -35Z'),
-      ),
-      chip(WHITE, 'M37 -48h7l-3 9ZM27 -48h7l-3 8Z'),
       solid(
         PELT,
-        'M-12 -46L-4 -54L-9 -60L-2 -64L-2 -92L15 -74Q28 -73 32 -63L49 -58Q52 -47 43 -46L20 -45L8 -38Z',
-        paint(PINK, 'M2 -70L2 -83L10 -73Z'),
-        paint(WHITE, 'M-14 -44L8 -52Q30 -56 52 -52V-34H-14Z'),
+        'M-34 -32C-32 -48 -20 -46 -16 -50L-21 -58L-9 -58L-12 -68L20 -50L22 -22C6 -14 -8 -24 -18 -20Q-34 -18 -34 -32Z',
+        paint(SLATE, 'M-40 -36L-26 -40L-22 -34L-14 -42L-8 -37L0 -72H-40Z'),
       ),
-      chip(INK, ellipse(48, -56, 4.6, 4)),
-      eye(pose, 19, -61, 5.2, { mean: true }),
+      solid(WHITE, 'M0 -46L28 -42L26 -24L20 -27L14 -14L9 -23L1 -20L3 -29L-4 -32Z'),
+      solid(SLATE, 'M14 -68L22 -89L31 -64Z'),
+      turn(
+        isFierce(pose) ? 32 : 12,
+        16,
+        -46,
+        chip(WINE, 'M14 -54H38L43 -44H14Z'),
+        chip(WHITE, 'M12 -45H35l4 -8l3 8Q42 -37 14 -36Z'),
+      ),
+      chip(WHITE, 'M38 -50h7l-3 10ZM27 -50h7l-3 8Z'),
+      solid(
+        PELT,
+        'M-10 -46L-3 -54L-9 -60L-2 -64L-4 -90L14 -74Q27 -74 31 -65L49 -60Q53 -49 43 -48L20 -47L8 -38Z',
+        paint(SLATE, 'M-14 -58L6 -64L22 -69L34 -62L52 -58V-96H-14Z'),
+        paint(PINK, 'M2 -69L0 -81L9 -72Z'),
+        paint(WHITE, 'M-14 -44L8 -51Q30 -56 52 -53V-34H-14Z'),
+      ),
+      chip(INK, ellipse(48, -58, 4.4, 3.8)),
+      dot(INK, 19, -61, 7, 5.6),
+      eye(pose, 19, -62, 4.4, { shine: YELLOW, mean: true }),
     ),
-    limb(PELT, 9, `M-24 -26L-30 -13L-28 -3M16 -20L${by(pose, 18, 28, 40)} ${by(pose, -3, -3, -18)}`),
+    limb(PELT, 9, `M-24 -26L-32 -13L-29 -4M16 -20L${by(pose, 18, 28, 40)} ${by(pose, -4, -4, -18)}`),
+    oval(WHITE, -27, -2, 7, 4),
+    oval(WHITE, by(pose, 20, 30, 42), by(pose, -2, -2, -17), 7, 4),
   ],
 };
 

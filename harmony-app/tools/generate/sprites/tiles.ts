@@ -57,6 +57,8 @@ function forms(margin: number, radius: number): string[] {
   ];
 }
 
+const DEPTHS = '#050309';
+
 const shadow = (y: number, half: number): Part => paint(INK, ellipse(0, y, half, half * 0.3), 0.45);
 
 function floor(biome: Biome, color: string, litter: Parts): Parts {
@@ -107,28 +109,41 @@ const water = (biome: Biome, shape: string): Parts =>
     dot(SKY, -20, 24, 1.8),
   );
 
+/** Plates of crust, which leave the tile's edges molten so that a pool joins up. */
+const CRUST = [
+  'M-40 -30L-22 -40L-4 -34L-8 -16L-30 -10Z',
+  'M8 -36L32 -38L42 -20L24 -12L10 -20Z',
+  'M-40 6L-22 2L-12 18L-22 38L-38 30Z',
+  'M6 22L22 6L40 12L38 32L16 40Z',
+];
+
 const lava = (biome: Biome, shape: string): Parts =>
   pool(
     shape,
-    '#ff7a1f',
-    '#d2361c',
+    mix(ORANGE, RED, 0.3),
+    mix(RED, INK, 0.4),
     mix(biome.floor, INK, 0.45),
     10,
-    glow(YELLOW, 0, 4, 48, 0.75),
-    line('M-34 4q10 -12 22 -4t20 -6M-8 28q12 -8 22 -2t18 -6', 4.5, YELLOW, 0.9),
-    paint('#a8281e', 'M14 -22l14 -3l8 8l-10 7l-11 -3ZM-34 20l11 -3l6 8l-12 6Z'),
-    line(ellipse(24, 4, 4), 2, WHITE),
+    glow(YELLOW, 0, -2, 46, 0.95),
+    CRUST.map((plate) => [line(plate, 7, GOLD, 0.55), line(plate, 3, RED), paint(mix(RED, INK, 0.42), plate)]),
+    line(ellipse(2, -2, 4), 2, WHITE),
   );
 
-const pit = (biome: Biome, shape: string): Parts => [
-  line(shape, 7, light(biome.floor, 0.2)),
-  paint('#050309', shape),
-  clipped(
-    shape,
-    [0.82, 0.62, 0.36].map((dark, index) => rim(mix(shade(biome.wall, 0.5), '#050309', dark), shape, 36 - index * 11)),
-  ),
-  line(shape, 2.6),
-];
+/** The far side shows as courses of stone that fade into the dark, and the floor's edge is broken. */
+const pit = (biome: Biome, shape: string, form: number): Parts => {
+  const side = (dark: number): string => mix(shade(biome.wall, 0.35), DEPTHS, dark);
+  return [
+    line(shape, 9, light(biome.floor, 0.22)),
+    paint(DEPTHS, shape),
+    clipped(
+      shape,
+      [0.88, 0.72, 0.5, 0.2].map((dark, index) => rim(side(dark), shape, 52 - index * 13)),
+      line('M-22 -46V-31M20 -46V-31M0 -31V-18M-36 -31V-18M36 -31V-18M-18 -18V-5M22 -18V-5', 2.4, DEPTHS, 0.7),
+    ),
+    line(shape, 2.6),
+    form < 2 && chip(light(biome.floor, 0.14), 'M-30 47L-25 36L-14 34L-8 47ZM14 47L20 39L28 47ZM2 -47L7 -38L16 -47Z'),
+  ];
+};
 
 const ice = (biome: Biome, shape: string): Parts => [
   paint(mix(biome.floor, mix(SKY, ICE, 0.3), 0.6), shape),
@@ -222,7 +237,7 @@ export function tiles(biome: Biome): Record<string, Parts> {
     ),
     ...numbered(
       'pit',
-      forms(6, 12).map((shape) => pit(biome, shape)),
+      forms(6, 7).map((shape, form) => pit(biome, shape, form)),
     ),
     ...numbered(
       'ice',
@@ -246,8 +261,8 @@ export function tiles(biome: Biome): Record<string, Parts> {
       'cracked',
       [
         move(0, 2, line(cracks, 4, light(biome.floor, 0.2))),
-        line(cracks, 4, '#050309'),
-        paint('#050309', star(-2, 2, 5, 13, 6)),
+        line(cracks, 4, DEPTHS),
+        paint(DEPTHS, star(-2, 2, 5, 13, 6)),
       ],
     ],
     ['barrel', [shadow(38, 34), outlined(keg)]],

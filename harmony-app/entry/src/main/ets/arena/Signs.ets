@@ -1,4 +1,4 @@
-import type { AimLine, Arena, Fixture, Square } from 'libgamecore.so';
+import type { Actor, AimLine, Arena, Fixture, Square } from 'libgamecore.so';
 import { between, easeOut } from './Easing';
 import { Stamp } from './Stamp';
 
@@ -55,7 +55,7 @@ class Arrows {
     if (this.ends.length === 0) {
       this.stamp.context.beginPath();
     }
-    const share = 1 - 0.36 / far;
+    const share = 1 - 0.44 / far;
     const end: Square = { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
     this.angles.push(trace(this.stamp, from, end, Math.min(0.4, far * share / 2), isArc));
     this.ends.push(end);
@@ -132,7 +132,10 @@ export class Intents {
       stamp.badge('turns', 'light', `${fixture.turns}`, fixture.at.x + 0.3, fixture.at.y + 0.3, 0.9);
     }
     for (const danger of this.arena.dangers.filter((each) => each.damage > 0)) {
-      stamp.badge('damage', 'dark', `${danger.damage}`, danger.at.x + 0.28, danger.at.y - 0.28, 0.9);
+      // Over a creature the badge shrinks into the corner, and so leaves its face clear.
+      const isTaken = this.arena.actors.some((actor: Actor) => actor.at.x === danger.at.x && actor.at.y === danger.at.y);
+      const corner = isTaken ? 0.36 : 0.28;
+      stamp.badge('damage', 'dark', `${danger.damage}`, danger.at.x + corner, danger.at.y - corner, isTaken ? 0.78 : 0.9);
     }
   }
 }
