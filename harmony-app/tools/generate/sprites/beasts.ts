@@ -28,9 +28,8 @@ import {
   YELLOW,
   light,
   mix,
-  shade,
 } from './palette.ts';
-import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, turn } from './pen.ts';
+import { chip, dot, ellipse, glow, limb, line, move, oval, paint, pair, scale, solid, star, turn } from './pen.ts';
 import { by, eye, eyes, feet, flame, isFierce, mouth } from './rig.ts';
 import type { Creature } from './rig.ts';
 
@@ -95,52 +94,62 @@ const bat: Creature = {
     pair(
       0,
       turn(
-        by(pose, pose === 'asleep' ? 50 : 0, -28, 22),
+        by(pose, pose === 'asleep' ? 50 : 0, -30, 22),
         10,
-        -42,
+        -44,
         solid(
-          VIOLET,
-          'M10 -48Q20 -68 34 -70Q50 -56 49 -28Q42 -38 35 -26Q28 -36 21 -24Q16 -32 8 -30Z',
-          line('M34 -68L35 -28M34 -68L21 -28', 2, PLUM),
+          mix(VIOLET, PINK, 0.5),
+          'M10 -50Q20 -72 35 -78Q54 -60 50 -26Q43 -40 36 -26Q29 -38 22 -24Q16 -34 8 -30Z',
+          line('M35 -76L36 -28M35 -76L22 -28', 2.2, PLUM),
         ),
+        limb(VIOLET, 4, 'M12 -52Q22 -72 35 -77l2 -6'),
       ),
-      solid(PLUM, 'M3 -56L15 -76Q20 -62 16 -48Z', paint(PINK, 'M9 -56L14 -68L15 -52Z')),
-      limb(PLUM, 4, 'M6 -24l1 9'),
+      solid(VIOLET, 'M3 -58L17 -84Q24 -66 18 -50Z', paint(PINK, 'M9 -59L16 -74L17 -55Z')),
+      limb(VIOLET, 4, 'M6 -22l2 10'),
     ),
-    oval(PLUM, 0, -41, 18, 20),
-    eyes(pose, 1, -46, 7.5, 4.4, { shine: YELLOW, mean: true }),
-    mouth(pose, 1, -35, 8, true),
+    oval(VIOLET, 0, -42, 20, 22, dot(light(VIOLET), 0, -26, 11, 8)),
+    eyes(pose, 1, -48, 8.5, 5.2, { mean: true }),
+    dot(PINK, 1, -41, 3.4, 2.4),
+    mouth(pose, 1, -35, 9, true),
   ],
 };
+
+const BRISTLE = mix(BROWN, TAN, 0.4);
 
 const boar: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    line('M-38 -40q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
-    limb(
-      BARK,
-      9,
-      `M-29 -20L${by(pose, -30, -44, -42)} ${by(pose, -3, -10, -3)}M-15 -20V-3M2 -20V-3M16 -20L${by(pose, 17, 22, 28)} -3`,
-    ),
+    line('M-40 -40q-10 -4 -6 -11q5 -2 3 5', 3.4, TAN),
+    [
+      [-29, by(pose, -31, -45, -42), by(pose, -4, -12, -4)],
+      [-14, -15, -4],
+      [3, 2, -4],
+      [17, by(pose, 18, 22, 30), -4],
+    ].map(([hip, x, y]) => [limb(BROWN, 9, `M${hip} -20L${x} ${y}`), chip(COAL, `M${x - 5} ${y}h10l1 5h-12Z`)]),
     turn(
-      by(pose, 0, 9, -5),
+      by(pose, 0, 13, -5),
       0,
       -30,
-      solid(COAL, 'M-36 -46L-39 -61L-28 -58L-26 -74L-15 -66L-9 -81L-1 -70L9 -79L13 -60Z'),
+      solid(ORANGE, 'M-38 -44L-43 -59L-30 -57L-30 -74L-17 -66L-12 -84L-2 -72L8 -83L13 -60Z'),
       solid(
-        BROWN,
-        'M-41 -36C-41 -66 14 -76 16 -40C16 -10 -41 -8 -41 -36Z',
-        line('M-30 -44l-3 9M-21 -49l-3 11', 2.6, BARK),
+        BRISTLE,
+        'M-42 -34C-42 -66 14 -78 16 -40C16 -8 -42 -6 -42 -34Z',
+        line('M-32 -50q-4 10 -1 20M-21 -56q-5 12 -2 26', 3.4, BARK),
       ),
-      solid(light(BROWN, 0.15), 'M18 -60L27 -73L30 -52Z'),
-      solid(light(BROWN, 0.15), 'M-8 -40C-8 -68 26 -68 33 -46L38 -22C20 -10 -8 -16 -8 -40Z'),
-      solid(BROWN, 'M-2 -52L-9 -72Q8 -70 10 -58Z', paint(PINK, 'M1 -56L-4 -67L6 -60Z')),
-      eyes(pose, 19, -47, 8, 4.2, { mean: true }),
-      chip(WHITE, 'M38 -22Q54 -22 50 -48Q46 -34 38 -32Z'),
-      oval(PINK, 29, -29, 13, 10, dot(WINE, 25, -29, 2.2, 3.4), dot(WINE, 34, -29, 2.2, 3.4)),
-      chip(WHITE, 'M18 -18Q0 -16 3 -42Q8 -29 17 -28Z'),
+      solid(BRISTLE, 'M18 -60L28 -74L30 -52Z'),
+      solid(light(BRISTLE, 0.2), 'M-9 -40C-9 -70 27 -70 34 -46L39 -20C20 -8 -9 -14 -9 -40Z'),
+      solid(BRISTLE, 'M-3 -52L-10 -73Q8 -71 10 -58Z', paint(PINK, 'M0 -56L-5 -68L6 -60Z')),
+      eyes(pose, 18, -47, 8.5, 4.8, { mean: true }),
+      chip(WHITE, 'M38 -20Q57 -20 52 -52Q47 -34 38 -31Z'),
+      oval(PINK, 29, -27, 13, 10, dot(WINE, 25, -27, 2.2, 3.4), dot(WINE, 34, -27, 2.2, 3.4)),
+      chip(WHITE, 'M19 -15Q-3 -13 0 -44Q7 -28 17 -26Z'),
     ),
-    pose === 'windUp' && [dot(WHITE, 50, -8, 5.5), dot(WHITE, 41, -3, 3.4)],
+    pose === 'windUp' && [
+      dot(WHITE, 52, -6, 6),
+      dot(WHITE, 42, -1, 3.6),
+      dot(STONE, -54, -6, 6),
+      dot(STONE, -60, -16, 4),
+    ],
   ],
 };
 
@@ -202,27 +211,32 @@ const spider: Creature = {
   ],
 };
 
+const WARTY = mix(OLIVE, LIME, 0.35);
+
 const toad: Creature = {
   falls: 'belly-up',
   draw: (pose) => [
-    pair(0, oval(shade(OLIVE, 0.15), 31, -20, 13, 17), chip(OLIVE, 'M26 -9L48 -6L42 -2L46 2H24Z')),
-    pair(2, oval(OLIVE, 19, -56, 13)),
+    pair(0, oval(OLIVE, 33, -21, 13, 18, dot(BROWN, 38, -26, 3.4)), chip(ORANGE, 'M27 -9L50 -8L44 -3L48 2H25Z')),
+    pair(2, oval(WARTY, 20, -60, 14)),
     solid(
-      OLIVE,
-      'M-33 -36C-30 -64 34 -64 37 -36C38 -10 22 -4 2 -4S-34 -10 -33 -36Z',
-      dot(BONE, 3, -16, by(pose, 22, 30, 22), by(pose, 16, 22, 16)),
-      dot(BROWN, -24, -44, 3.4),
-      dot(BROWN, 2, -52, 3),
-      dot(BROWN, 29, -44, 2.8),
+      WARTY,
+      'M-35 -38C-32 -68 36 -68 39 -38C40 -10 22 -4 2 -4S-36 -10 -35 -38Z',
+      dot(YELLOW, 2, -14, by(pose, 24, 32, 24), by(pose, 17, 24, 17)),
+      [
+        [-28, -46, 4],
+        [2, -56, 3.4],
+        [-5, -50, 2],
+        [32, -46, 3.4],
+      ].map(([x, y, r]) => dot(BROWN, x, y, r)),
     ),
-    pair(2, limb(OLIVE, 8, 'M19 -22L16 -4'), limb(OLIVE, 4, 'M16 -3l-7 3M16 -3l6 3')),
-    eyes(pose, 2, -58, 17, 7),
+    pair(2, limb(WARTY, 8, 'M26 -22L19 -5'), limb(ORANGE, 4, 'M19 -3l-7 3M19 -3l6 3')),
+    eyes(pose, 2, -62, 18, 7.6, { mean: true }),
     isFierce(pose)
       ? [
-          chip(WINE, 'M-24 -39Q3 -44 30 -39Q3 -10 -24 -39Z'),
-          limb(PINK, 8, by(pose, '', 'M4 -30Q30 -24 38 -34Q44 -46 34 -46', 'M4 -31H56')),
+          chip(WINE, 'M-26 -41Q2 -47 31 -41Q2 -8 -26 -41Z'),
+          limb(PINK, 8, by(pose, '', 'M4 -31Q32 -24 41 -35Q48 -49 37 -49', 'M4 -32H56')),
         ]
-      : line('M-26 -38Q3 -28 31 -38', 3),
+      : line('M-28 -34Q2 -44 32 -34', 3.2),
   ],
 };
 
@@ -336,21 +350,21 @@ const watcher: Creature = {
   draw: (pose) => [
     pair(
       0,
-      limb(PLUM, 6, 'M8 -24Q14 -12 7 -4M20 -30Q32 -22 28 -10'),
-      limb(PLUM, 5, 'M22 -60Q38 -62 39 -74M10 -70Q18 -76 16 -86'),
+      limb(PINK, 6, 'M7 -22Q14 -12 7 -3M20 -28Q34 -22 30 -9'),
+      limb(PINK, 5, 'M24 -58Q40 -60 42 -73M10 -72Q18 -78 17 -87'),
       [
-        [39, -76],
-        [16, -87],
-      ].map(([x = 0, y = 0]) => [chip(WHITE, ellipse(x, y, 5.4)), dot(INK, x, y, 2.4)]),
+        [42, -75],
+        [17, -89],
+      ].map(([x, y]) => eye(pose, x, y, 5.4)),
     ),
-    oval(VIOLET, 0, -47, 30, 28),
+    oval(mix(PINK, WINE, 0.4), 0, -47, 32, 30, line('M-30 -60l8 4M30 -60l-8 4M-24 -28l6 -5M24 -28l-6 -5', 2, WINE)),
     pose === 'idle' || isFierce(pose)
       ? [
-          chip(WHITE, isFierce(pose) ? ellipse(0, -47, 23, 21) : 'M-25 -47Q0 -78 25 -47Q0 -18 -25 -47Z'),
-          dot(isFierce(pose) ? RED : TEAL, 2, -47, 13),
-          dot(INK, 2, -47, isFierce(pose) ? 3.4 : 6.4, 9),
+          isFierce(pose) && paint(YELLOW, star(0, -47, 4, 56, 14), 0.8),
+          chip(WHITE, isFierce(pose) ? ellipse(0, -47, 24, 22) : 'M-27 -47Q0 -82 27 -47Q0 -14 -27 -47Z'),
+          dot(isFierce(pose) ? RED : TEAL, 2, -47, 14),
+          dot(INK, 2, -47, isFierce(pose) ? 3.4 : 6.4, 10),
           dot(WHITE, 7, -53, 3.2),
-          isFierce(pose) && glow(RED, 2, -47, 30, 0.5),
         ]
       : eye(pose, 0, -47, 15),
   ],

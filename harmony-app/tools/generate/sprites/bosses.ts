@@ -92,7 +92,7 @@ const broodmother: Creature = {
   ],
 };
 
-const SQUID = mix(PINK, WINE, 0.55);
+const SQUID = mix(PINK, WINE, 0.45);
 
 const kraken: Creature = {
   falls: 'flat',
@@ -124,6 +124,12 @@ const kraken: Creature = {
       dot(PINK, -1, -63, 2.6),
     ),
     paint(SKY, ellipse(0, -4, 48, 8), 0.5),
+    isFierce(pose) &&
+      pair(
+        0,
+        limb(SQUID, 7, 'M22 -26Q36 -46 29 -70Q26 -92 38 -100Q46 -102 45 -94'),
+        line('M33 -50v-2M32 -62v-2M31 -74v-2M32 -86v-2', 3, BONE),
+      ),
     pair(
       0,
       solid(
@@ -138,7 +144,8 @@ const kraken: Creature = {
     pair(0, dot(shade(SQUID, 0.7), 13, -42, 9.5, 8.5)),
     eyes(pose, 0, -42, 13, 6, { shine: YELLOW, mean: true }),
     (pose === 'idle' || isFierce(pose)) && pair(0, dot(INK, 12, -40, 1.5, 3.8)),
-    mouth(pose, 0, -30, 5, true),
+    pair(0, line('M3 -47L23 -54', 2.6, shade(SQUID, 0.8))),
+    mouth(pose, 0, -30, 8, true),
   ],
 };
 

@@ -76,7 +76,7 @@ export const bomb = (x: number, y: number, radius: number): Parts =>
       radius / 16,
       limb(TAN, 3, 'M4 -18Q6 -27 13 -26'),
       chip(STONE, 'M-2 -21l12 3l-2 7l-12 -3Z'),
-      oval(SLATE, 0, 0, 16, 16, dot(WHITE, -6, -6, 3.6)),
+      oval(mix(SLATE, IRON, 0.6), 0, 0, 16, 16, dot(WHITE, -6, -6, 3.6)),
       glow(ORANGE, 15, -27, 15),
       paint(YELLOW, star(15, -27, 6, 8, 3.4)),
     ),
@@ -166,61 +166,57 @@ const archer: Creature = {
 const shaman: Creature = {
   falls: 'over',
   draw: (pose) => [
-    feet(BROWN, 11),
+    feet(BARK, 11),
     solid(
-      GOLD,
-      'M-15 -32H15L23 -7L14 -11L9 -5L1 -10L-7 -5L-13 -11L-23 -7Z',
-      line('M-9 -28l-4 16M0 -28V-12M9 -28l4 16', 1.8, BROWN),
+      ORANGE,
+      'M-16 -42H14L25 -8L16 -12L10 -5L1 -11L-8 -5L-15 -12L-26 -8Z',
+      line('M-26 -18l7 -5l7 5l7 -5l7 5l7 -5l7 5l7 -5', 3, WHITE),
     ),
-    [-58, -30, 0, 30, 58].map((degrees, index) =>
-      turn(
-        degrees,
-        -1,
-        -54,
-        solid(
-          index % 2 === 0 ? RED : TEAL,
-          'M-1 -62Q-14 -80 -1 -97Q12 -80 -1 -62Z',
-          paint(WHITE, 'M-12 -88H10V-99H-12Z'),
-        ),
-      ),
+    pair(-1, limb(BONE, 4.5, 'M10 -72Q26 -76 27 -96M17 -75L14 -90M24 -81L36 -85')),
+    solid(BROWN, 'M-24 -56C-26 -84 24 -84 22 -56L26 -38L16 -40L12 -30L-1 -36L-14 -30L-18 -40L-28 -38Z'),
+    solid(
+      WHITE,
+      'M-18 -68Q-1 -78 16 -68C19 -48 9 -38 -1 -33C-11 -38 -21 -48 -18 -68Z',
+      line('M-16 -48l7 2M14 -48l-7 2M-1 -74V-64', 3.2, RED),
     ),
+    pair(-1, dot(INK, 7, -57, 6, 5.6)),
+    eyes(pose, -1, -57, 8, 3, { shine: TEAL }),
+    dot(INK, -1, -42, 3, isFierce(pose) ? 5 : 2.4),
+    limb(ORANGE, 7, `M-18 -32L-30 ${by(pose, -26, -46, -32)}M16 -32L${by(pose, '33 -26', '41 -46', '21 -24')}`),
+    oval(TAN, -32, by(pose, -25, -48, -32), 6),
     wield(
       pose,
-      34,
+      35,
       -26,
-      BROWN,
-      limb(TAN, 4.5, 'M0 22V-28'),
-      glow(TEAL, 0, -35, isFierce(pose) ? 28 : 16),
-      chip(TEAL, 'M0 -47L8 -35L0 -24L-8 -35Z'),
-    ),
-    oval(BROWN, -24, -30, 6),
-    solid(
       TAN,
-      'M-20 -70Q0 -78 20 -70C23 -44 14 -26 0 -22C-14 -26 -23 -44 -20 -70Z',
-      paint(TEAL, 'M-24 -64H24V-49H-24Z'),
-      line('M-20 -44l8 2M20 -44l-8 2M0 -74V-46', 3.2, RED),
+      limb(TAN, 4.5, 'M0 22V-26'),
+      glow(TEAL, 0, -35, isFierce(pose) ? 30 : 18),
+      chip(TEAL, star(0, -35, 3, 11, 11)),
+      dot(WHITE, 0, -35, 4),
     ),
-    pair(0, dot(INK, 9, -56, 6.4, 5.4)),
-    eyes(pose, 0, -56, 9, 3, { shine: WHITE }),
-    chip(WHITE, rectangle(-8, -40, 16, isFierce(pose) ? 12 : 8, 3)),
-    line('M-3 -40v8M3 -40v8', 1.6),
   ],
 };
 
-const NINJA = mix(SLATE, BLUE, 0.4);
+const NINJA = mix(IRON, BLUE, 0.55);
 
 const assassin: Creature = {
   falls: 'over',
   draw: (pose) => [
-    solid(RED, 'M-8 -42C-22 -54 -34 -46 -48 -60L-43 -47L-50 -38C-34 -30 -22 -40 -8 -34Z'),
-    limb(RED, 4.5, 'M-14 -71L-30 -82M-14 -71L-33 -71'),
-    limb(NINJA, 10, 'M-6 -18L-23 -5M6 -18L19 -14L19 -5'),
-    oval(NINJA, 0, -28, 15, 15, line('M-16 -20H16', 4.5, RED), line('M-8 -40L6 -24', 2, STEEL)),
-    wield(pose, 31, -30, SKIN, chip(WHITE, 'M-4 -6Q-8 -32 8 -52Q4 -28 5 -6Z'), limb(GOLD, 3.6, 'M-7 -7H8')),
-    oval(NINJA, 3, -59, 22, 21, paint(SKIN, rectangle(-11, -66, 38, 15, 7)), line('M-20 -71Q3 -75 26 -70', 5, RED)),
-    eyes(pose, 9, -58, 8.5, 4.2, { mean: true, bead: true }),
+    solid(RED, 'M-8 -42C-22 -56 -34 -48 -48 -64L-43 -50L-51 -42C-34 -34 -22 -42 -8 -34Z'),
+    limb(WHITE, 4.5, 'M-14 -72L-29 -85M-14 -72L-33 -74'),
+    limb(NINJA, 10, 'M-6 -18L-23 -6M6 -18L19 -15L19 -6'),
+    limb(WHITE, 7, 'M-24 -4h-5M19 -3h6'),
+    limb(
+      NINJA,
+      7,
+      `M-10 -34L${by(pose, '-26 -25', '-32 -50', '-24 -26')}M10 -34L${by(pose, '30 -29', '38 -50', '18 -28')}`,
+    ),
+    oval(NINJA, 0, -28, 15, 15, line('M-16 -20H16', 4.5, RED), line('M-8 -40L6 -24', 2.4, WHITE)),
+    wield(pose, 32, -29, SKIN, chip(WHITE, 'M-4 -6Q-9 -34 9 -56Q5 -28 5 -6Z'), limb(GOLD, 3.6, 'M-7 -7H8')),
+    oval(NINJA, 3, -60, 22, 21, paint(SKIN, rectangle(-12, -67, 40, 17, 8)), line('M-20 -72Q3 -76 26 -71', 5, WHITE)),
+    eyes(pose, 8, -58, 8.5, 4.6, { mean: true }),
     limb(RED, 7, 'M-12 -40Q2 -35 16 -40'),
-    chip(WHITE, star(by(pose, -24, -32, -22), by(pose, -22, -56, -24), 4, 13, 4.4)),
+    chip(STEEL, star(by(pose, -30, -35, -28), by(pose, -23, -56, -25), 4, 14, 4.8)),
   ],
 };
 
@@ -264,30 +260,33 @@ const gargoyle: Creature = {
   ],
 };
 
+const FROST = mix(WHITE, ICE, 0.5);
+
 const yeti: Creature = {
   falls: 'over',
   draw: (pose) => [
-    limb(WHITE, 15, 'M-12 -22L-14 -9M12 -22L14 -9'),
-    feet(SKY, 15, 11),
+    limb(WHITE, 16, 'M-13 -22L-16 -9M13 -22L16 -9'),
+    feet(SKY, 17, 12),
     pair(
       0,
       turn(
-        by(pose, 0, -122, -44),
-        22,
+        by(pose, 0, -128, -44),
+        24,
         -56,
-        oval(SKY, 40, -18, 9.5, 9.5, line('M37 -14v6M43 -14v6', 1.6)),
-        solid(WHITE, 'M16 -66Q40 -68 46 -52L50 -50L47 -44L50 -24L44 -28L40 -22L36 -28L31 -24L30 -44L18 -46Z'),
+        oval(SKY, 42, -16, 10, 10, line('M39 -12v6M45 -12v6', 1.6)),
+        solid(FROST, 'M16 -66Q40 -70 47 -52L52 -49L48 -44L52 -22L46 -27L42 -20L37 -27L32 -22L30 -44L18 -46Z'),
       ),
     ),
     solid(
       WHITE,
-      'M-21 -18L-23 -50L-27 -58L-22 -62L-25 -72L-17 -74L-14 -86L-5 -83L2 -94L8 -83L17 -85L18 -75L26 -71L22 -62L27 -57L23 -50L21 -18L14 -20L8 -13L1 -19L-7 -13L-13 -20Z',
-      dot(ICE, 0, -30, 13, 11),
-      line('M-6 -32l3 5l3 -4l3 4l3 -5', 2, STEEL),
+      'M-24 -16L-31 -26L-28 -34L-33 -46L-28 -52L-30 -64L-23 -66Q-24 -84 -10 -88L-9 -94L-1 -90L5 -96L9 -89Q26 -86 25 -66L32 -64L29 -52L34 -46L29 -34L32 -26L24 -16L15 -19L8 -11L1 -17L-7 -11L-14 -19Z',
+      dot(ICE, 1, -28, 16, 10),
+      line('M-22 -40l3 6M24 -40l-3 6M-6 -30l3 5l4 -4l4 4l3 -5', 2, STEEL),
     ),
-    solid(SKY, 'M-15 -73Q2 -66 18 -73Q25 -44 2 -42Q-21 -44 -15 -73Z'),
-    eyes(pose, 2, -63, 8, 4.2, { mean: true }),
-    mouth(pose, 2, -53, 9, true),
+    pair(1, chip(TAN, 'M17 -80Q32 -82 30 -95Q40 -76 22 -71Z')),
+    solid(SKY, 'M-16 -76Q1 -69 18 -76Q27 -43 1 -41Q-25 -43 -16 -76Z'),
+    eyes(pose, 1, -65, 8.5, 4.6, { mean: true }),
+    mouth(pose, 1, -54, 11, true),
   ],
 };
 
@@ -458,22 +457,22 @@ const bomber: Creature = {
   falls: 'over',
   draw: (pose) => [
     move(
-      -12,
+      -13,
       0,
       feet(BARK, 11),
-      robe(BLUE, 21, -36, line('M-22 -16H22', 5, BARK)),
-      oval(SKIN, 0, -50, 19, 18),
-      solid(ORANGE, 'M-20 -50Q-6 -42 3 -45Q12 -42 20 -50Q24 -30 12 -24L8 -16L2 -21L-4 -15L-8 -24Q-24 -30 -20 -50Z'),
-      solid(IRON, 'M-20 -58C-20 -84 20 -84 20 -58Z'),
-      limb(BARK, 5, 'M-20 -57H20'),
-      pair(3, chip(GOLD, ellipse(13, -56, 8.5)), dot(ICE, 13, -56, 6)),
-      eyes(pose, 3, -56, 10, 3.2, { bead: true }),
-      mouth(pose, 3, -37, 6),
-      chip(PINK, ellipse(4, -46, 5, 4)),
+      robe(TAN, 21, -36, line('M-22 -30L22 -12', 5, BARK)),
+      [-14, -5, 4].map((x) => turn(20, x, -22, chip(RED, rectangle(x - 3, -30 + x * 0.3, 6, 16, 2)))),
+      pair(0, solid(LIME, 'M14 -60L34 -68Q31 -48 16 -44Z')),
+      solid(ORANGE, 'M-14 -66L-20 -86L-8 -78L-3 -94L4 -78L16 -88L14 -66Z'),
+      oval(LIME, 0, -53, 21, 19),
+      limb(BARK, 5, 'M-20 -58H20'),
+      pair(2, chip(GOLD, ellipse(12, -58, 9)), dot(ICE, 12, -58, 6.6)),
+      eyes(pose, 2, -58, 10, 3.4, { bead: true }),
+      mouth(pose, 2, -43, 10, true),
     ),
-    pose !== 'strike' && pose !== 'dead' && bomb(by(pose, 29, 26, 0), by(pose, -48, -76, 0), 20),
-    limb(BLUE, 7, `M6 -28L${by(pose, 24, 22, 34)} ${by(pose, -24, -50, -40)}`),
-    oval(SKIN, by(pose, 27, 24, 37), by(pose, -26, -54, -42), 6.5),
+    pose !== 'strike' && pose !== 'dead' && bomb(by(pose, 30, 27, 0), by(pose, -42, -76, 0), 20),
+    limb(LIME, 6, `M6 -28L${by(pose, 24, 22, 34)} ${by(pose, -19, -50, -40)}`),
+    oval(LIME, by(pose, 27, 24, 37), by(pose, -20, -54, -42), 6.5),
   ],
 };
 

@@ -198,7 +198,7 @@ const BURSTS: Record<string, Parts> = {
   whirl: [0, 120, 240].map((degrees) => turn(degrees, 0, 0, paint(WHITE, 'M-30 -40Q30 -70 52 0Q24 -52 -30 -40Z'))),
   tentacle: outlined(
     solid(
-      mix(PINK, WINE, 0.55),
+      mix(PINK, WINE, 0.45),
       'M-18 42C-26 10 8 0 4 -20C2 -30 -8 -30 -14 -26C-8 -52 30 -42 24 -12C20 8 8 18 16 42Z',
       dot(BONE, -4, 28, 4),
       dot(BONE, 2, 12, 4),

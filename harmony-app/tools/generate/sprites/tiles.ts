@@ -109,24 +109,21 @@ const water = (biome: Biome, shape: string): Parts =>
     dot(SKY, -20, 24, 1.8),
   );
 
-/** Plates of crust, which leave the tile's edges molten so that a pool joins up. */
-const CRUST = [
-  'M-40 -30L-22 -40L-4 -34L-8 -16L-30 -10Z',
-  'M8 -36L32 -38L42 -20L24 -12L10 -20Z',
-  'M-40 6L-22 2L-12 18L-22 38L-38 30Z',
-  'M6 22L22 6L40 12L38 32L16 40Z',
-];
+/** Streaks that leave the tile where they came in, so that a pool flows as one. */
+const FLOW = 'M-50 -18Q-25 -38 0 -18T50 -18M-50 26Q-25 46 0 26T50 26';
 
 const lava = (biome: Biome, shape: string): Parts =>
   pool(
     shape,
-    mix(ORANGE, RED, 0.3),
-    mix(RED, INK, 0.4),
+    mix(ORANGE, RED, 0.45),
+    mix(RED, INK, 0.45),
     mix(biome.floor, INK, 0.45),
     10,
-    glow(YELLOW, 0, -2, 46, 0.95),
-    CRUST.map((plate) => [line(plate, 7, GOLD, 0.55), line(plate, 3, RED), paint(mix(RED, INK, 0.42), plate)]),
-    line(ellipse(2, -2, 4), 2, WHITE),
+    line(FLOW, 22, ORANGE),
+    line(FLOW, 9, GOLD),
+    line(FLOW, 3, YELLOW),
+    paint(mix(RED, INK, 0.45), 'M-38 2L-28 -8L-12 -4L-8 8L-22 16ZM18 -42L32 -44L38 -34L24 -30Z'),
+    line(ellipse(24, 4, 4), 2.2, YELLOW),
   );
 
 /** The far side shows as courses of stone that fade into the dark, and the floor's edge is broken. */
