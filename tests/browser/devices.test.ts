@@ -33,6 +33,14 @@ test('the board uses the room of a foldable and a tablet, and keeps above a crea
   assert.ok((await bounds(app, 'board')).height > 400);
 });
 
+test("a small phone gives Adventure's board the room of the forecast, which stays in view", async (t) => {
+  const app = await launch(t, { size: [320, 568] });
+  await app.tap('adventure-skip');
+  assert.ok((await bounds(app, 'board')).width >= 220);
+  const [status, bar] = [await bounds(app, 'status'), await bounds(app, 'tab-bar')];
+  assert.ok(status.y + status.height <= bar.y);
+});
+
 test('a mouse inspects with its right button, and shows the stone that it would place', async (t) => {
   const app = await launch(t, { size: [1280, 800] });
   const hero = middle(await heroCell(app), 8);

@@ -36,7 +36,7 @@ test("text follows the system's size up to 1.75, at launch and when it changes",
   const sizesAt = async (scale?: number): Promise<number[]> => {
     if (scale) await app.page.evaluate((value) => preview.setFontScale(value), scale);
     await app.tap('tab-3');
-    const row = await heightOf(app, 'Sound');
+    const row = await heightOf(app, 'Music');
     for (const id of ['tab-1', 'gomoku-new']) await app.tap(id);
     const button = await heightOf(app, 'Start');
     await app.back();

@@ -46,7 +46,7 @@ export async function drawings(): Promise<[string, Buffer][]> {
       'tiles',
       await table(
         allTiles.map((tile) => scale(0.6, 0.6, tile)),
-        19,
+        20,
         124,
         0.8,
       ),

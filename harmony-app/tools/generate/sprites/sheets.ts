@@ -74,7 +74,10 @@ export function sheets(): [string, Picture][] {
 
 /** Each creature at rest, filling a square. */
 export function portraits(): [string, Picture][] {
-  return Object.keys(CREATURES).map((name) => [name, picture(112, 112, 1.5, move(56, 105, figure(name, 'idle')))]);
+  return Object.keys(CREATURES).map((name) => [
+    name,
+    { ...picture(112, 112, 1.5, move(56, 105, figure(name, 'idle'))), hasFewColors: true },
+  ]);
 }
 
 /** The ArkTS module that says where each drawing is. */
@@ -93,6 +96,7 @@ export const COLUMNS: number = ${COLUMNS};
 export const POSES: Record<string, number> = ${places(POSES)};
 export const THINGS: Record<string, number> = ${places(Object.keys(OBJECTS))};
 export const TILES: Record<string, number> = ${places(Object.keys(tiles(BIOMES.crypt)))};
+export const FLOOR_COLORS: Record<string, string> = ${colors('floor')};
 export const WALL_COLORS: Record<string, string> = ${colors('wall')};
 `;
 }

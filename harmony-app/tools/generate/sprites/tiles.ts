@@ -266,6 +266,7 @@ export function tiles(biome: Biome): Record<string, Parts> {
     ['brazier', [shadow(40, 32), outlined(brazier)]],
     ['coil', [shadow(40, 34), outlined(coil)]],
     ['light', glow(ORANGE, 0, 0, 50, 0.42)],
+    ['dark', glow(INK, 0, 0, 50, 0.7)],
   ];
   return Object.fromEntries(drawings);
 }

@@ -40,6 +40,12 @@ function paintFrame(stamp: Stamp, biome: string): void {
   context.fillRect(edge, edge, stamp.side - 2 * edge, stamp.side - 2 * edge);
 }
 
+/** Whether a cell is wall with nothing but wall, or the board's edge, around it. */
+function isBuried(arena: Arena, x: number, y: number): boolean {
+  const steps = [-1, 0, 1];
+  return steps.every((down: number) => steps.every((right: number) => ['wall', ''].includes(artAt(arena, x + right, y + down))));
+}
+
 function paintGround(stamp: Stamp, arena: Arena): void {
   paintFrame(stamp, arena.biome);
   const size = arena.rows.length;
@@ -55,8 +61,12 @@ function paintGround(stamp: Stamp, arena: Arena): void {
   stamp.context.fillStyle = gloom;
   stamp.context.fillRect(0, 0, stamp.side, stamp.side);
   for (let place = 0; place < size * size; place++) {
-    if (GLOWING.includes(artAt(arena, place % size, Math.floor(place / size)))) {
-      stamp.tile(arena.biome, 'light', place % size, Math.floor(place / size), 2.4);
+    const x = place % size;
+    const y = Math.floor(place / size);
+    if (GLOWING.includes(artAt(arena, x, y))) {
+      stamp.tile(arena.biome, 'light', x, y, 2.4);
+    } else if (isBuried(arena, x, y)) {
+      stamp.tile(arena.biome, 'dark', x, y, 3.2);
     }
   }
 }

@@ -10,12 +10,21 @@ export struct StatLine {
   @Prop stats: Stat[] = [];
   night: boolean = false;
 
+  /** Pictures with no figures, such as a hero's relics, are larger and stand together. */
+  private isGallery(): boolean {
+    return this.stats.every((stat: Stat) => stat.value === '');
+  }
+
   build() {
-    Flex({ wrap: FlexWrap.Wrap, justifyContent: FlexAlign.SpaceAround, alignItems: ItemAlign.Center }) {
+    Flex({
+      wrap: FlexWrap.Wrap,
+      justifyContent: this.isGallery() ? FlexAlign.Center : FlexAlign.SpaceAround,
+      alignItems: ItemAlign.Center,
+    }) {
       ForEach(this.stats, (stat: Stat) => {
         Row({ space: 3 }) {
           if (stat.icon !== undefined) {
-            Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: 16 })
+            Icon({ name: stat.icon, color: stat.color ?? palette(this.night).muted, side: stat.value === '' ? 24 : 16 })
           } else {
             Text(stat.label).fontSize(12).maxFontScale(MODEST_SCALE).fontColor(palette(this.night).muted)
           }

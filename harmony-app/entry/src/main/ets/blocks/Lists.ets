@@ -1,6 +1,6 @@
 import type { ListRow, LogLine } from 'libgamecore.so';
 import { buttons } from '../shell/Buttons';
-import { Icon } from '../theme/Icon';
+import { Icon, isPortrait } from '../theme/Icon';
 import { palette, toneColor } from '../theme/Palette';
 import { LARGE_TEXT } from '../theme/TextScale';
 import { contentKey } from './Keys';
@@ -13,7 +13,7 @@ struct RowView {
 
   /** A face fills its place. */
   private iconSide(): number {
-    return this.row.icon?.startsWith('face-') === true ? 36 : 24;
+    return isPortrait(this.row.icon ?? '') ? 36 : 24;
   }
 
   @Builder

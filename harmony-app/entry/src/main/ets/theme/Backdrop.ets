@@ -1,4 +1,5 @@
 import type { Tab } from 'libgamecore.so';
+import { FLOOR_COLORS } from '../generated/Sprites';
 import { palette } from './Palette';
 
 /** What lies behind a tab's page, and the colours that the tab bar takes with it. */
@@ -38,7 +39,11 @@ export function backdrop(tab: Tab): Backdrop {
   return tab === 'dungeon' ? DUNGEON : tab === 'gomoku' ? TABLE : PLAIN;
 }
 
-export function fade(tab: Tab): LinearGradient {
+/** On a floor of Adventure, the light from above has the colour of the biome. */
+export function fade(tab: Tab, biome?: string): LinearGradient {
+  if (biome !== undefined) {
+    return { angle: 180, colors: [[FLOOR_COLORS[biome], 0], [backdrop(tab).page, 0.85]] };
+  }
   return { angle: 180, colors: [[backdrop(tab).top, 0], [backdrop(tab).page, 0.4]] };
 }
 

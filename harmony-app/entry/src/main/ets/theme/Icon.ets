@@ -3,6 +3,11 @@ export function iconSource(name: string): Resource {
   return name.startsWith('portrait-') ? $rawfile(`icons/${name}.png`) : $rawfile(`icons/${name}.svg`);
 }
 
+/** A portrait has colours of its own. */
+export function isPortrait(name: string): boolean {
+  return name.startsWith('face-') || name.startsWith('portrait-');
+}
+
 @Component
 export struct Icon {
   @Prop name: string = '';
@@ -23,7 +28,7 @@ export struct Icon {
           angle: 135,
           colors: this.name === 'stone-black' ? [['#6A6F78', 0], ['#000000', 0.7]] : [['#FFFFFF', 0.4], ['#DAD8D0', 1]],
         })
-    } else if (this.name.startsWith('face-') || this.name.startsWith('portrait-')) {
+    } else if (isPortrait(this.name)) {
       Image(iconSource(this.name)).width(this.side).height(this.side).draggable(false).accessibilityLevel('no')
     } else {
       Image(iconSource(this.name))

@@ -129,8 +129,14 @@ export struct ScreenView {
     return this.screen.board !== undefined && this.textScale > LARGE_TEXT;
   }
 
-  private fixed(blocks: Block[]): Block[] {
-    return this.statusScrolls() ? blocks.filter((block: Block) => block.status === undefined) : blocks;
+  /** On a small phone Adventure's forecast opens the body too, which gives its room to the board. */
+  private forecastScrolls(): boolean {
+    return this.screen.board?.arena !== undefined && this.roomHeight < SMALL_PHONE &&
+      this.arrangement() === Arrangement.Column;
+  }
+
+  private fixed(blocks: Block[], scrolls: boolean = this.statusScrolls()): Block[] {
+    return scrolls ? blocks.filter((block: Block) => block.status === undefined) : blocks;
   }
 
   /** In a square window the status line stands over the controls, where there is height to spare. */
@@ -146,12 +152,14 @@ export struct ScreenView {
   }
 
   private bodyBlocks(): Block[] {
-    const moved = this.statusScrolls() ? this.screen.header.concat(this.screen.controls) : [];
+    const moved = this.statusScrolls() ? this.screen.header.concat(this.screen.controls) :
+      this.forecastScrolls() ? this.screen.controls : [];
     return moved.filter((block: Block) => block.status !== undefined).concat(this.screen.body);
   }
 
   private panelHeight(): number {
-    return Math.min(this.roomHeight, Math.max(this.boardSide(), LOW_WINDOW * this.textScale));
+    const wanted = this.bodyIsShort ? this.boardSide() : this.roomHeight - 2 * GAP;
+    return Math.min(this.roomHeight, Math.max(wanted, LOW_WINDOW * this.textScale));
   }
 
   private controlsScroll(): boolean {
@@ -175,7 +183,7 @@ export struct ScreenView {
   /** In a low window, two last toolbars become one where they fit, so that no button has to be scrolled to. */
   private controlBlocks(): Block[] {
     const moved = this.screen.header.filter((block: Block) => this.square() && block.status !== undefined);
-    const blocks = moved.concat(this.fixed(this.screen.controls));
+    const blocks = moved.concat(this.fixed(this.screen.controls, this.statusScrolls() || this.forecastScrolls()));
     const upper = blocks[blocks.length - 2]?.toolbar;
     const lower = blocks[blocks.length - 1]?.toolbar;
     if (!this.wide() || this.roomHeight >= LOW_WINDOW || upper === undefined || lower === undefined ||
@@ -405,6 +413,6 @@ export struct ScreenView {
       left: this.sideMargin(),
       right: this.sideMargin(),
     })
-    .linearGradient(this.sideBar ? NO_FADE : fade(this.tab))
+    .linearGradient(this.sideBar ? NO_FADE : fade(this.tab, this.screen.board?.arena?.biome))
   }
 }
