@@ -2,10 +2,11 @@
 import sharp from 'sharp';
 
 const START_SIDE = 288;
+const SMALLEST = { compressionLevel: 9, adaptiveFiltering: true };
 
 function layer(drawing: string, hidden: string): Promise<Buffer> {
   return sharp(Buffer.from(drawing.replace(`id="${hidden}"`, 'display="none"')))
-    .png()
+    .png(SMALLEST)
     .toBuffer();
 }
 
@@ -19,6 +20,6 @@ export async function iconFiles(drawing: string): Promise<Record<string, Buffer>
   return {
     'icon_background.png': await layer(drawing, 'foreground'),
     'icon_foreground.png': await layer(drawing, 'background'),
-    'start_icon.png': await start.png().toBuffer(),
+    'start_icon.png': await start.png(SMALLEST).toBuffer(),
   };
 }
