@@ -2,10 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { dice, type Event, loadLibrary, Shell } from '../support/shell.ts';
+import { dice, ENVIRONMENT, type Event, loadLibrary, Shell } from '../support/shell.ts';
 
 const TAPS = 4000;
-const STORED = 10_000;
+/** How many games of each kind the second pass has behind it. */
+const STORED = Number(process.argv[2] ?? 10_000);
 const library = loadLibrary();
 
 interface Game {
@@ -43,9 +44,16 @@ function clearDialogs(shell: Shell): void {
   }
 }
 
+/** Runs the saves that are waiting. The app is hidden meanwhile, or it would go on to review each finished game. */
+async function save(shell: Shell): Promise<void> {
+  shell.send({ environment: { ...ENVIRONMENT, visible: false } });
+  await shell.settle();
+  shell.send({ environment: ENVIRONMENT });
+}
+
 async function restart(shell: Shell, game: Game): Promise<void> {
   // A death takes no input until it has been saved.
-  await shell.settle();
+  await save(shell);
   clearDialogs(shell);
   for (const event of game.start) {
     const { error } = shell.send(event);
@@ -77,21 +85,19 @@ async function measure(folder: string, game: Game): Promise<Record<string, numbe
       // A step into a wall or onto a stone has no view to parse.
       taps.pop();
       parses.pop();
-      await shell.settle();
     }
     shell.receive(answer);
     // Waiting for the disk between all taps would time cold caches, so saves are let through now and then.
     if (taps.length % 20 === 0 && shell.jobs.length > 0) {
       const start = performance.now();
-      await shell.step();
+      await save(shell);
       saves.push((performance.now() - start) * 1000);
-      await shell.settle();
     }
     const over = game.isOver(shell);
     clearDialogs(shell);
     if (over || roll(300) === 0) await restart(shell, game);
   }
-  await shell.settle();
+  await save(shell);
   return {
     'tap µs': Number(median(taps).toFixed(1)),
     'parse µs': Number(median(parses).toFixed(1)),
@@ -112,12 +118,12 @@ async function fill(folder: string): Promise<void> {
       for (let move = 0; move < 16 && !shell.view.sheet; move++) shell.send(game.tap(roll));
       clearDialogs(shell);
     }
-    await shell.settle();
+    await save(shell);
   }
 }
 
 const rows: Record<string, Record<string, number>> = {};
-for (const stored of [0, STORED]) {
+for (const stored of new Set([0, STORED])) {
   const folder = mkdtempSync(path.join(tmpdir(), 'stonestairs-'));
   if (stored > 0) await fill(folder);
   for (const [name, game] of Object.entries(GAMES)) rows[`${name}, ${stored} stored`] = await measure(folder, game);

@@ -1,5 +1,5 @@
 // What a frame of the dungeon costs: the real painters, over a Canvas that only counts. The painter of
-// release 0.1.0 is read from Git, and plays the same number of turns in the same run.
+// release 0.1.0 is read from Git, and is measured in the same run.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -48,8 +48,8 @@ Object.assign(globalThis, {
   ImageBitmap: function () {
     return bitmap;
   },
-  OffscreenCanvas: function () {
-    return { getContext: counter, transferToImageBitmap: () => bitmap };
+  OffscreenCanvasRenderingContext2D: function () {
+    return Object.assign(counter(), { transferToImageBitmap: () => bitmap });
   },
 });
 
@@ -113,7 +113,7 @@ async function play(folder: string, turns: number, roll: (bound: number) => numb
   return boards;
 }
 
-/** Turns from the gallery's crowded fights, and as many from a deep floor under the first rules. */
+/** Turns from the gallery's crowded fights, and up to as many from a deep floor under the first rules. */
 async function record(scenes: string): Promise<[Board[], Board[]]> {
   const [folder, roll] = [mkdtempSync(path.join(tmpdir(), 'stonestairs-')), dice(1)];
   const empty = (): void => rmSync(folder, { recursive: true });

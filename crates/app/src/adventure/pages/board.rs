@@ -1,6 +1,8 @@
 //! What every page with a floor on it has: the board, its words for a screen reader, and the tools.
 
-use stonestairs_core::adventure::{Action, Cell, Phase, State, Terrain};
+use std::cell::OnceCell;
+
+use stonestairs_core::adventure::{Action, Cell, Cells, Phase, State, Terrain};
 
 use super::Ui;
 use crate::adventure::command::Command;
@@ -30,7 +32,7 @@ pub(super) fn screen(adventure: &Adventure, advice: Option<Action>, ui: &mut Ui)
         focus: if let Some(Dialog::Inspect(cell)) = adventure.dialog { Some(cell) } else { None },
         advice: advice.filter(|_| state.phase() == Phase::Fight).and_then(|it| state.target(it)),
         label: label(state, words),
-        describe: &|cell| describe(state, cell, targets.has(cell), words),
+        describe: &describer(state, targets, words),
     };
     let biome = state.biome().name(words);
     Screen {
@@ -57,6 +59,24 @@ fn label(state: &State, words: Words) -> String {
         hp = hero.hp,
         monsters = state.monsters().len()
     )
+}
+
+/// Words each cell. Most are bare ground, whose name is looked up once and not for each of them.
+fn describer(state: &State, targets: Cells, words: Words) -> impl Fn(Cell) -> String {
+    let monsters = state.monsters().iter().fold(Cells::NONE, |all, it| all | it.cells());
+    let things = (state.arrivals().iter().map(|it| it.cell))
+        .chain(state.items().iter().map(|it| it.cell))
+        .chain(state.stairs().iter().map(|it| it.cell))
+        .chain([state.hero().cell]);
+    let occupied = things.collect::<Cells>() | monsters | state.threatened() | targets;
+    let grounds = vec![OnceCell::new(); Terrain::ALL.len()];
+    move |cell| {
+        let full = || describe(state, cell, targets.has(cell), words);
+        if occupied.has(cell) {
+            return full();
+        }
+        grounds[state.terrain(cell) as usize].get_or_init(full).clone()
+    }
 }
 
 /// All that is on a cell. A wall has nothing.
