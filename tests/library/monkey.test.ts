@@ -63,6 +63,8 @@ test(`${COUNT} events cause no fault, no dead end and no growth`, async (context
   let [malformed, largest] = [0, 0];
 
   for (let count = 1; count <= COUNT; count++) {
+    // An import that has been cancelled has no button until its job has ended.
+    while (shell.buttons().length === 0 && shell.jobs.length > 0) await shell.step();
     assert.ok(shell.buttons().length > 0, `nothing can be pressed on ${shell.view.screen.id}`);
     const valid = JSON.stringify(anyEvent(shell));
     const event = roll(8) === 0 ? damaged(valid) : valid;
