@@ -7,15 +7,15 @@ import { inStudio, named, type Studio } from './studio.ts';
 
 const IMAGES = path.resolve(import.meta.dirname, '../../docs/images');
 const LANGUAGES = { en: 'en-US', zh: 'zh-CN' };
-/** The scenes of the animation, and the milliseconds that each is shown for. */
-const TURNS = { attacks: 640, blast: 640, lightning: 640, fall: 640 };
+/** The scenes of the animation, and the milliseconds that each plays for. */
+const TURNS = { blast: 760, fall: 640, lightning: 1280 };
 const FRAME_MS = 40;
 /** How long a board stands still, before its turn and after. */
 const PAUSE_MS = 800;
 
 async function screenshots(studio: Studio, scenes: Scenes): Promise<Buffer[]> {
   const pictures = [];
-  for (const scene of [named(scenes.dialogs, 'offer'), named(scenes.fights, 'forge')]) {
+  for (const scene of [named(scenes.dialogs, 'offer'), named(scenes.fights, 'garden')]) {
     await studio.open(scene);
     pictures.unshift(await studio.screen());
   }
@@ -31,7 +31,7 @@ async function animation(studio: Studio, scenes: Scenes): Promise<void> {
   const shoot = async (shown: number): Promise<void> => {
     frames.push(
       await sharp(await studio.board())
-        .resize(400)
+        .resize(360)
         .toBuffer(),
     );
     delay.push(shown);
@@ -48,7 +48,7 @@ async function animation(studio: Studio, scenes: Scenes): Promise<void> {
     }
   }
   await sharp(frames, { join: { animated: true } })
-    .webp({ delay, loop: 0, quality: 60 })
+    .webp({ delay, loop: 0, quality: 50 })
     .toFile(path.join(IMAGES, 'turns.webp'));
 }
 

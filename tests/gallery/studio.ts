@@ -52,6 +52,7 @@ export class Studio {
       .locator('canvas')
       .evaluate((it: HTMLCanvasElement) => it.toDataURL());
     return sharp(Buffer.from(address.split(',')[1], 'base64'))
+      .flatten()
       .resize(460)
       .toBuffer();
   }

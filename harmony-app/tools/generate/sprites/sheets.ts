@@ -76,7 +76,7 @@ export function sheets(): [string, Picture][] {
 export function portraits(): [string, Picture][] {
   return Object.keys(CREATURES).map((name) => [
     name,
-    { ...picture(112, 112, 1.5, move(56, 105, figure(name, 'idle'))), hasFewColors: true },
+    { ...picture(112, 112, 1.125, move(56, 105, figure(name, 'idle'))), hasFewColors: true },
   ]);
 }
 

@@ -93,6 +93,11 @@ export class ArenaPainter {
     }
     stamp.opacity(1);
     cast.filter((acting: Acting) => !acting.isAbsent).forEach((acting: Acting) => paintStatus(stamp, acting));
+    if (marks > 0) {
+      stamp.opacity(marks);
+      intents.paintNumbers();
+    }
+    stamp.opacity(1);
     this.eachOutcome(paintOutcome);
   }
 

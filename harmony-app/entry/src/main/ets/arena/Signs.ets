@@ -74,7 +74,7 @@ class Arrows {
   }
 }
 
-/** What the monsters will do, and what the chosen action would. One part lies under the creatures, one over them. */
+/** What the monsters will do, and what the chosen action would. Some parts lie under the creatures, some over them. */
 export class Intents {
   private stamp: Stamp;
   private arena: Arena;
@@ -128,6 +128,11 @@ export class Intents {
     for (const mark of this.arena.marks) {
       stamp.thing(mark.kind, mark.at.x, mark.at.y);
     }
+  }
+
+  /** Over all else, so that no stars or shield hide a number. */
+  paintNumbers(): void {
+    const stamp = this.stamp;
     for (const fixture of this.arena.fixtures.filter((each: Fixture) => each.turns !== undefined)) {
       stamp.badge('turns', 'light', `${fixture.turns}`, fixture.at.x + 0.3, fixture.at.y + 0.3, 0.9);
     }
