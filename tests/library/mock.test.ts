@@ -32,11 +32,20 @@ interface Golden {
   score: number;
 }
 
-const goldens: Golden[] = JSON.parse(readFileSync(path.join(ROOT, 'crates/core/tests/dungeon_replays.json'), 'utf8'));
+const read = (file: string): string => readFileSync(path.join(ROOT, file), 'utf8');
 
-test('there are golden replays', () => assert.ok(goldens.length > 0));
+const firstRules: Golden[] = JSON.parse(read('crates/core/tests/dungeon_replays.json'));
+const secondRules: Golden[] = read('crates/engine/tests/adventure/goldens.txt')
+  .trim()
+  .split('\n')
+  .map((line: string): Golden => {
+    const [name, score, code] = line.split(' ');
+    return { name, code, score: Number(score) };
+  });
 
-for (const { name, code, score } of goldens) {
+test('there are golden replays', () => assert.ok(firstRules.length > 0 && secondRules.length > 1));
+
+for (const { name, code, score } of [...firstRules, ...secondRules]) {
   // A code holds the final hash, and opens only if playing it again ends on that hash.
   test(`the golden replay ${name} ends on its hash in the mock`, async () => {
     const shell = new Shell(mock);

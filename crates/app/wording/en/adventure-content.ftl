@@ -190,8 +190,8 @@ adventure-monster-demon-king-rule = A barrel or a bomb stuns him for { $stun } t
 adventure-monster-figures = HP { $hp } · Damage { $damage }
 adventure-boss-rule = A boss has { $phases } phases and can't be pushed. Unless it is stunned, it takes at most { $BOSS_ARMOR } from anything but its weakness. Nothing else stuns it, and after a stun not even that for { $BOSS_WARY_TURNS } turns.
 adventure-elite = Elite { $name }
-adventure-elite-rule = An elite has { $ELITE_HP } more HP, and deals { $ELITE_DAMAGE } more.
-adventure-minion-rule = It is a minion: no kill, and it flees when the floor's own monsters are dead.
+adventure-elite-rule = An elite has { $ELITE_HP } more HP, deals { $ELITE_DAMAGE } more, and fights on when it is the last of its pack.
+adventure-minion-rule = It is a minion: no kill, and it flees when the floor's own monsters are beaten.
 adventure-warded-rule = It is warded: the next damage to it is stopped.
 adventure-open-rule = Your blows deal { $OPENING } more to it now.
 adventure-asleep-rule = It wakes when it is hurt, when you end a turn within { $WAKE_RANGE } cells, when no other is awake, or when the rest of the pack is called.
@@ -239,7 +239,7 @@ adventure-terrain-brazier-rule = Attack it to tip it over, once: it throws fire 
 adventure-terrain-coil = Coil
 adventure-terrain-coil-rule = Attack it to send { $COIL } lightning through each pool next to it. The water adds { $WET }.
 adventure-fire = Fire
-adventure-fire-rule = Deals { $FIRE } to whoever ends a turn in it, and lasts { $FIRE_TURNS } turns.
+adventure-fire-rule = Deals { $FIRE } to whoever ends a turn in it, and lasts { $FIRE_TURNS } turns. In it or next to it, no web holds you.
 
 ## Loot and stairs
 
@@ -294,7 +294,7 @@ adventure-family-shadow-rule = Dodges and ambushes.
 adventure-family-blood = Blood
 adventure-family-blood-rule = Feeds on kills and wounds.
 adventure-relic-tinderbox = Tinderbox
-adventure-relic-tinderbox-rule = A blow on a stunned monster sets its cell on fire.
+adventure-relic-tinderbox-rule = When a monster is stunned, its cell catches fire.
 adventure-relic-cinder-boots = Cinder boots
 adventure-relic-cinder-boots-rule = When you dodge, the cell that you left catches fire.
 adventure-relic-bellows = Bellows
@@ -333,7 +333,7 @@ adventure-relic-ice-pick-rule = Blows deal { $amount } more to a stunned monster
 adventure-relic-frost-brand = Frost brand
 adventure-relic-frost-brand-rule = Every { $every } blows that fail to kill, the target is stunned.
 adventure-relic-hourglass = Hourglass
-adventure-relic-hourglass-rule = Stuns last { $amount } { $amount ->
+adventure-relic-hourglass-rule = On arriving at a floor, every monster within { $range } cells is stunned. Stuns last { $second } { $second ->
         [one] turn
        *[other] turns
     } longer.
@@ -350,10 +350,7 @@ adventure-relic-ice-mail-rule = Every { $every } stuns give { $amount } shield.
 adventure-relic-war-hammer = War hammer
 adventure-relic-war-hammer-rule = Blows deal { $amount } more to a monster with a wall or another monster behind it.
 adventure-relic-gauntlet = Gauntlet
-adventure-relic-gauntlet-rule = Every { $every } blows that fail to kill, the target is pushed { $amount } { $amount ->
-        [one] cell
-       *[other] cells
-    }.
+adventure-relic-gauntlet-rule = When a monster dies, those around it are pushed { $amount } cells away from you.
 adventure-relic-anvil = Anvil
 adventure-relic-anvil-rule = When you use a skill, the monsters next to you are pushed { $amount } { $amount ->
         [one] cell
@@ -386,18 +383,15 @@ adventure-relic-matador-cape-rule = Each dodge adds { $amount } to your next blo
 adventure-relic-caltrops = Caltrops
 adventure-relic-caltrops-rule = A monster that is stunned by missing you takes { $amount }.
 adventure-relic-silk-slippers = Silk slippers
-adventure-relic-silk-slippers-rule = Every { $every } dodges give { $amount } { $resource }.
+adventure-relic-silk-slippers-rule = After a skill, your next attack takes no turn, at most once in { $turns } turns.
 adventure-relic-smoke-veil = Smoke veil
-adventure-relic-smoke-veil-rule = Every { $every } dodges give { $amount } shield.
+adventure-relic-smoke-veil-rule = Every { $every } dodges, every monster within { $range } cells is stunned.
 adventure-relic-hunter-knife = Hunter's knife
 adventure-relic-hunter-knife-rule = Blows deal { $amount } more to an unhurt monster.
 adventure-relic-glass-amulet = Glass amulet
 adventure-relic-glass-amulet-rule = Begin each floor with { $amount } shield. Blows deal { $second } more while you have any.
 adventure-relic-garrote = Garrote
-adventure-relic-garrote-rule = Blows deal { $amount } more to a monster with no other within { $range } { $range ->
-        [one] cell
-       *[other] cells
-    }.
+adventure-relic-garrote-rule = A blow kills a monster with no other within { $range } cells, unless it is a boss.
 adventure-relic-quicksilver = Quicksilver
 adventure-relic-quicksilver-rule = Every { $every } monsters that die, your next attack takes no turn.
 adventure-relic-vampire-fang = Vampire fang
@@ -419,7 +413,7 @@ adventure-relic-scythe-rule = A blow kills a monster that it leaves with { $rang
 adventure-relic-inferno = Inferno
 adventure-relic-inferno-rule = Every blow sets its target's cell on fire. A monster that dies in fire deals { $second } to the monsters around it. Fire on the ground doesn't hurt you.
 adventure-relic-tempest = Tempest
-adventure-relic-tempest-rule = Lightning stuns the monster that it hurts, at most once in { $turns } turns.
+adventure-relic-tempest-rule = Lightning stuns the monster that it hurts, at most once in { $turns } turns. It deals { $second } more to monsters.
 adventure-relic-deep-winter = Deep winter
 adventure-relic-deep-winter-rule = Every { $every } turns, every monster within { $range } cells is stunned.
 adventure-relic-juggernaut = Juggernaut
@@ -427,7 +421,7 @@ adventure-relic-juggernaut-rule = A slam gives { $amount } shield, at most once 
 adventure-relic-shadow-dance = Shadow dance
 adventure-relic-shadow-dance-rule = After a dodge, your next attack takes no turn.
 adventure-relic-bloodlust = Bloodlust
-adventure-relic-bloodlust-rule = Every { $every } kills restore { $amount } HP. Blows deal { $second } more.
+adventure-relic-bloodlust-rule = Every { $every } kills restore { $amount } HP. When a monster dies, your next attack takes no turn.
 adventure-resource = resource
 
 ## Ranks
@@ -443,7 +437,7 @@ adventure-rank-bosses-rule = Bosses have { $amount } more HP, and whatever they 
 adventure-rank-relentless = Relentless
 adventure-rank-relentless-rule = A monster whose ranged attack misses you doesn't rest, unless it is a boss.
 adventure-rank-scars = Scars
-adventure-rank-scars-rule = Beating a boss restores { $amount } less.
+adventure-rank-scars-rule = A second wind stops { $amount } HP lower, and beating a boss restores that much less.
 adventure-rank-elites = Elites
 adventure-rank-elites-rule = Every pack after the first has another elite.
 adventure-rank-steady = Steady

@@ -7,7 +7,7 @@ use super::content::biome::{BOSS_FLOORS, Feature, RESERVE_THREAT, THREAT};
 use super::content::loot::{FINDS, FORKS};
 use super::content::monster::{Move, Quirk};
 use super::content::terrain::PLAIN;
-use super::figures::{FLOORS, SIDE};
+use super::figures::{ELITE_DAMAGE, ELITE_HP, FLOORS, SIDE};
 use super::{
     Biome, Cell, Cells, Handicap, Intent, Item, ItemKind, MonsterKind, Route, Setup, Stairs, State,
     Terrain, Unlock,
@@ -19,6 +19,10 @@ const LARGEST_PACK: usize = 8;
 /// The most of one kind, and the most that attack from afar.
 const MOST_ALIKE: usize = 2;
 const MOST_RANGED: usize = 3;
+/// The range of an elite's HP, and the most that it deals.
+const LEAST_ELITE_HP: u8 = 6;
+const MOST_HP: u8 = 8;
+const MOST_DAMAGE: u8 = 3;
 /// No monster begins nearer to the hero, and no captive.
 const NEAREST_MONSTER: u8 = 3;
 const NEAREST_CAPTIVE: u8 = 6;
@@ -87,8 +91,12 @@ impl State {
     }
 
     fn lay_patch(&mut self, terrain: Terrain, size: u8, kept: Cells, chance: &mut Chance) {
-        let bare = self.board.among(BOARD - kept, Terrain::Floor);
         let inner = Cells::block(1, 1, SIDE - 2, SIDE - 2);
+        let mut bare = self.board.among(BOARD - kept, Terrain::Floor);
+        if matches!(terrain, Terrain::Wall | Terrain::Pit | Terrain::Lava) {
+            // Obstacles that joined up would make a dead end, in which a pack only queues.
+            bare -= (BOARD - self.walkable()).swell();
+        }
         let mut edge = match terrain {
             Terrain::Coil => self.board.among(BOARD, Terrain::Water).spread(),
             _ => inner,
@@ -119,13 +127,18 @@ impl State {
         let hero = self.hero.cell;
         let budget = THREAT[usize::from(self.floor - 1)]
             + self.route.row()
-            + self.rank.amount(Handicap::Packs);
-        let mut pack = draw_pack::<LARGEST_PACK>(self.biome, budget, chance);
-        self.reserve = draw_pack(self.biome, RESERVE_THREAT[usize::from(self.floor - 1)], chance);
-        // The strongest become the elites.
-        pack.sort_by_key(|kind| u8::MAX - kind.row().threat);
+            + self.rank.amount(Handicap::Packs) * self.biome.act();
         let elites = usize::from(self.route == Route::Elite)
             + usize::from(self.floor > 1 && self.rank.has(Handicap::Elites));
+        let pack = draw_pack::<LARGEST_PACK>(self.biome, budget, elites, chance);
+        // What has no room on the board comes with the reserve.
+        let spent: u8 = pack.iter().map(|&kind| kind.row().threat / size(kind)).sum();
+        let reserve = match self.route {
+            Route::Boss => 0,
+            _ => RESERVE_THREAT[usize::from(self.floor - 1)] + budget.saturating_sub(spent),
+        };
+        self.reserve = draw_pack(self.biome, reserve, 0, chance);
+        self.has_pack = true;
         for (place, kind) in pack.into_iter().enumerate() {
             let room = self.board.flagged(self.free(), PLAIN);
             let far: Cells =
@@ -173,8 +186,8 @@ impl State {
             return;
         }
         let mut routes = match self.floor + 1 {
-            // Kills are of no use after the last shop, so one is always within reach.
-            floor if floor == FLOORS - 1 => {
+            // Kills would else pile up unspent, so each later act has a shop before its boss.
+            floor if BOSS_FLOORS[1..].contains(&(floor + 1)) => {
                 [Route::Shop, *chance.pick(&[Route::Elite, Route::Shrine])]
             }
             _ => *chance.pick(FORKS),
@@ -192,18 +205,34 @@ fn biome(setup: Setup, floor: u8) -> Biome {
     *Chance::new(setup.seed, FLOORS + act, Purpose::Map).pick(&biomes)
 }
 
+/// How many of a kind come together.
+fn size(kind: MonsterKind) -> u8 {
+    if kind.row().quirk == Quirk::Pairs { 2 } else { 1 }
+}
+
+/// Whether a kind may be an elite: it stays within the largest numbers, and doesn't keep its
+/// distance, which would make its fight a chase.
+fn may_be_elite(kind: MonsterKind) -> bool {
+    let attacks = kind.attacks();
+    (LEAST_ELITE_HP..=MOST_HP).contains(&(kind.row().hp + ELITE_HP))
+        && attacks.iter().all(|&(_, damage)| damage + ELITE_DAMAGE <= MOST_DAMAGE)
+        && attacks.iter().any(|(attack, _)| attack.row().near == 1)
+}
+
+/// The first `elites` of the pack are fit to be elites.
 fn draw_pack<const MOST: usize>(
     biome: Biome,
     mut budget: u8,
+    elites: usize,
     chance: &mut Chance,
 ) -> ArrayVec<MonsterKind, MOST> {
     let is_ranged = |kind: &&MonsterKind| matches!(kind.row().moves[0], Move::Hit(attack, _) if attack.is_ranged());
-    let size = |kind: MonsterKind| if kind.row().quirk == Quirk::Pairs { 2 } else { 1 };
     let mut pack = ArrayVec::<MonsterKind, MOST>::new();
     loop {
         let fits = |kind: &&MonsterKind| {
             kind.row().threat <= budget
-                && size(**kind) <= pack.remaining_capacity()
+                && (pack.len() >= elites || may_be_elite(**kind))
+                && usize::from(size(**kind)) <= pack.remaining_capacity()
                 && pack.iter().filter(|other| other == kind).count() < MOST_ALIKE
                 && (!is_ranged(kind) || pack.iter().filter(is_ranged).count() < MOST_RANGED)
         };
@@ -213,6 +242,6 @@ fn draw_pack<const MOST: usize>(
         }
         let kind = *chance.pick(&choices);
         budget -= kind.row().threat;
-        pack.extend(std::iter::repeat_n(kind, size(kind)));
+        pack.extend(std::iter::repeat_n(kind, size(kind).into()));
     }
 }

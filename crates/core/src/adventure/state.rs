@@ -65,7 +65,7 @@ pub struct Offer {
 }
 
 pub(super) const MOST_MONSTERS: usize = 16;
-pub(super) const LARGEST_RESERVE: usize = 6;
+pub(super) const LARGEST_RESERVE: usize = 12;
 
 /// A floor and its hero. It holds nothing that the player can't see, and nothing on the heap.
 ///
@@ -83,6 +83,8 @@ pub struct State {
     pub(super) offers: ArrayVec<Offer, 6>,
     /// Where a boss's room began with each terrain that is restocked.
     pub(super) stock: [Cells; 2],
+    /// The floor's monsters came as a pack, the last of which flees.
+    pub(super) has_pack: bool,
     pub(super) phase: Phase,
     pub(super) rank: Rank,
     pub(super) biome: Biome,
@@ -109,6 +111,7 @@ impl State {
             stairs: ArrayVec::new(),
             offers: ArrayVec::new(),
             stock: [Cells::NONE; _],
+            has_pack: false,
             phase: Phase::Fight,
             rank,
             biome: Biome::Crypt,
@@ -290,6 +293,16 @@ impl State {
             + u16::from(self.rank.number()) * figures::RANK_SCORE;
         let win = if self.phase == Phase::Won { win } else { 0 };
         u32::from(hero.gold + hero.kills * figures::KILL_SCORE + self.floor_score + win)
+    }
+
+    /// The floor's own monsters are dead, but for one of a pack that is no elite and no boss.
+    pub(super) fn is_beaten(&self) -> bool {
+        let flees = |it: &Monster| !it.minion && !it.elite && !it.kind.is_boss();
+        match self.monsters_left() {
+            0 => true,
+            1 => self.has_pack && self.living().any(|(_, monster)| flees(monster)),
+            _ => false,
+        }
     }
 
     pub(super) fn first_wave(&self) -> u8 {

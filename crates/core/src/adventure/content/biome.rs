@@ -18,10 +18,10 @@ pub(crate) struct Region {
 }
 
 /// The threat that each floor's pack, or its boss's company, may add up to.
-pub(crate) const THREAT: [u8; 10] = [8, 13, 6, 18, 20, 7, 20, 22, 24, 8];
+pub(crate) const THREAT: [u8; 10] = [9, 14, 9, 19, 25, 15, 24, 28, 31, 26];
 
 /// The same for its reserve.
-pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 9, 0, 11, 13, 0, 12, 13, 15, 0];
+pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 8, 0, 14, 19, 0, 19, 24, 27, 0];
 
 /// The last floor of each act, where its boss waits.
 pub(crate) const BOSS_FLOORS: [u8; 3] = [3, 6, 10];
@@ -33,7 +33,7 @@ table! {
         Crypt = "crypt" => Region {
             act: 1,
             monsters: &[Rat, Skeleton, Skeleton, Slime, Goblin, Bat, Archer, Archer, Puffball],
-            reinforcement: Goblin,
+            reinforcement: Skeleton,
             boss: Colossus,
             features: &[Feature(Terrain::Wall, 4, 2), Feature(Terrain::Trap, 5, 1), Feature(Terrain::Pit, 1, 2)],
             rooms: rooms::CRYPT,
@@ -42,7 +42,7 @@ table! {
         Garden = "garden" => Region {
             act: 1,
             monsters: &[Rat, Slime, Goblin, Goblin, Bat, Archer, Boar, Boar, Puffball],
-            reinforcement: Goblin,
+            reinforcement: Boar,
             boss: Broodmother,
             features: &[Feature(Terrain::Wall, 3, 2), Feature(Terrain::Grass, 3, 7), Feature(Terrain::Brazier, 2, 1)],
             rooms: rooms::GARDEN,

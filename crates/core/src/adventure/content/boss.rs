@@ -12,6 +12,8 @@ pub(crate) struct Boss {
     /// The damage that stuns it.
     pub weakness: &'static [Cause],
     pub stun_turns: u8,
+    /// It summons nothing while it has this many minions.
+    pub company: u8,
     pub recovery: Recovery,
     pub room: &'static str,
 }
@@ -32,32 +34,35 @@ pub(crate) enum Recovery {
 pub(super) const COLOSSUS: Boss = Boss {
     phases: &[
         &[Hit(Smash, 2), Hit(Smash, 2), Summon(Rat)],
-        &[Summon(Skeleton), Hit(Smash, 2), Hit(Stomp, 2), Hit(Smash, 2)],
+        &[Summon(Skeleton), Hit(Smash, 3), Hit(Stomp, 2), Hit(Smash, 3)],
     ],
     weakness: &[Cause::Trap],
-    stun_turns: 2,
+    stun_turns: 3,
+    company: 3,
     recovery: Recovery::Renew(&[Terrain::Trap]),
     room: ".>....>. ...C.... .^....^. ........ ........ ..^..^.. ........ ...@....",
 };
 
 pub(super) const BROODMOTHER: Boss = Boss {
     phases: &[
-        &[Hit(Smash, 2), Hit(Net, 1), Hit(Smash, 2), Summon(Rat)],
-        &[Summon(Spider), Hit(Smash, 2), Hit(Net, 1), Hit(Smash, 2)],
+        &[Hit(Net, 1), Hit(Smash, 3), Summon(Bat), Hit(Smash, 3)],
+        &[Summon(Spider), Hit(Net, 1), Hit(Smash, 3), Hit(Smash, 3)],
     ],
     weakness: &[Cause::Brazier, Cause::Fire],
-    stun_turns: 2,
-    recovery: Recovery::Restock(&[Terrain::Brazier, Terrain::Grass]),
+    stun_turns: 3,
+    company: 3,
+    recovery: Recovery::Renew(&[Terrain::Brazier, Terrain::Grass]),
     room: r#".>.Q..>. ........ ."""""". ."""""". ."""""". ..U..U.. ........ ...@...."#,
 };
 
 pub(super) const KRAKEN: Boss = Boss {
     phases: &[
-        &[Hit(LashRow, 2), Hit(LashColumn, 2), Hit(Net, 1), Summon(Puffball)],
-        &[Summon(Assassin), Hit(LashRow, 2), Hit(LashColumn, 2), Hit(LashRow, 2), Hit(Net, 1)],
+        &[Hit(LashRow, 3), Hit(LashColumn, 3), Hit(Net, 1), Summon(Toad)],
+        &[Summon(Assassin), Hit(LashRow, 3), Hit(LashColumn, 3), Hit(LashRow, 3), Hit(Net, 1)],
     ],
     weakness: &[Cause::Coil],
-    stun_turns: 2,
+    stun_turns: 3,
+    company: 4,
     recovery: Recovery::Dive,
     room: ">.....>. .X~..~~. .~~..~~. ..Y..Y.. ........ ........ ........ ..@.....",
 };
@@ -68,19 +73,28 @@ pub(super) const MAMMOTH: Boss = Boss {
         &[Summon(Wolf), Hit(Icicles, 1), Hit(Charge, 2), Hit(Icicles, 1), Hit(Charge, 2)],
     ],
     weakness: &[Cause::Crash],
-    stun_turns: 2,
+    stun_turns: 3,
+    company: 4,
     recovery: Recovery::Nothing,
     room: ".>..#.>. ..H..... ........ .......# #..--... ...-@... ........ ...#....",
 };
 
 pub(super) const DEMON_KING: Boss = Boss {
     phases: &[
-        &[Hit(Smash, 3), Hit(Meteor, 2), Hit(Smash, 3), Summon(Skeleton)],
-        &[Summon(Imp), Hit(Smash, 3), Hit(Meteor, 2), Hit(Stomp, 3)],
-        &[Summon(Wraith), Hit(Hellfire, 2), Hit(Meteor, 2), Hit(Smash, 3), Hit(Hellfire, 2)],
+        &[Hit(Smash, 3), Hit(Meteor, 2), Summon(Gargoyle), Hit(Meteor, 2)],
+        &[Summon(Imp), Hit(Meteor, 2), Hit(Smash, 3), Summon(Imp), Hit(Meteor, 2), Hit(Stomp, 3)],
+        &[
+            Summon(Wraith),
+            Hit(Hellfire, 3),
+            Hit(Meteor, 2),
+            Summon(Dragon),
+            Hit(Meteor, 2),
+            Hit(Smash, 3),
+        ],
     ],
     weakness: &[Cause::Blast],
     stun_turns: 3,
+    company: 7,
     recovery: Recovery::Restock(&[Terrain::Barrel]),
     room: "=......= ...&.... ........ .0....0. ........ ..0..0.. ........ =..@...=",
 };

@@ -54,30 +54,34 @@ pub const GOLD: u8 = 15;
 /// The turns in which a captive must be reached.
 pub const RESCUE_TURNS: u8 = 9;
 /// The HP and maximum HP that a rescue adds.
-pub const RESCUE_HP: u8 = 3;
+pub const RESCUE_HP: u8 = 2;
 /// What declining an offer restores.
 pub const DECLINE_HP: u8 = 1;
 /// The gold for declining an offer.
 pub const DECLINE_GOLD: u8 = 25;
+/// The HP to which clearing a floor with no boss lifts a hero who has less.
+pub const SECOND_WIND: u8 = 8;
 /// What beating a boss restores.
 pub const BOSS_HEAL: u8 = 3;
 /// The relics of one family that add its capstone.
 pub const CAPSTONE_RELICS: u8 = 3;
 
 /// The turn on which a pack's reserve is announced, at the latest.
-pub const RESERVE_TURN: u8 = 9;
+pub const RESERVE_TURN: u8 = 8;
 /// The reserve is announced sooner once only this many of the pack are on the board.
-pub const RESERVE_LEFT: u8 = 2;
+pub const RESERVE_LEFT: u8 = 3;
+/// The reserve waits while this many monsters are on the board or marked on it.
+pub const FULL_FLOOR: u8 = 12;
 /// How far from the hero the reserve is marked.
 pub const RESERVE_DISTANCE: u8 = 3;
 /// The turn on which the first reinforcement is announced.
-pub const FIRST_WAVE: u8 = 30;
+pub const FIRST_WAVE: u8 = 24;
 /// The turns between waves.
-pub const WAVE_TURNS: u8 = 7;
+pub const WAVE_TURNS: u8 = 5;
 /// The turns for which an arrival is marked.
 pub const ARRIVAL_TURNS: u8 = 2;
 /// The turn from which the roof falls.
-pub const ROOF_TURN: u8 = 90;
+pub const ROOF_TURN: u8 = 60;
 /// What the roof deals each turn.
 pub const ROOF: u8 = 1;
 

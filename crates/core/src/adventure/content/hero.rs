@@ -43,28 +43,28 @@ table! {
         /// His attack also hits the cells on either side of the target. Each attack on a monster
         /// earns 1 Valor.
         Knight = "knight" => ClassRule {
-            hp: 14, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 4, most: 6,
+            hp: 13, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 4, most: 6,
             skills: [Shove, Guard, Empower],
         },
         /// A step or Dash that ends facing a monster strikes it. Each dodge earns 1 Focus.
         Rogue = "rogue" => ClassRule {
-            hp: 8, blow: 2, talent: Talent::Lunge, income: Income::Dodge, start: 1, most: 3,
+            hp: 9, blow: 2, talent: Talent::Lunge, income: Income::Dodge, start: 0, most: 3,
             skills: [Dash, Knife, Smoke],
         },
         /// Fire on the ground doesn't hurt her. Each kill earns 1 Mana.
         Witch = "witch" => ClassRule {
-            hp: 9, blow: 2, talent: Talent::Fireproof, income: Income::Kill, start: 2, most: 5,
+            hp: 10, blow: 2, talent: Talent::Fireproof, income: Income::Kill, start: 2, most: 5,
             skills: [Firebolt, Swap, Heal],
         },
         /// His attack pushes its target {push} cell. Each monster that is slammed or falls earns
         /// 1 Chi.
         Monk = "monk" => ClassRule {
-            hp: 14, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 5, most: 6,
+            hp: 14, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 6, most: 6,
             skills: [Throw, Whirlwind, Spark],
         },
         /// Blasts don't hurt her. Every {turns} turns earn 1 Scrap.
         Sapper = "sapper" => ClassRule {
-            hp: 13, blow: 2, talent: Talent::Blastproof, income: Income::Turns(3), start: 3, most: 5,
+            hp: 12, blow: 2, talent: Talent::Blastproof, income: Income::Turns(3), start: 3, most: 5,
             skills: [Keg, Snare, Hook],
         },
     }
@@ -84,13 +84,15 @@ impl Class {
     /// The numbers in the hero's rule.
     pub fn figures(self) -> Figures {
         let rule = self.row();
-        figures_of([
+        let mut figures = figures_of([
             ("hp", rule.hp),
             ("blow", rule.blow),
-            ("start", rule.start),
             ("most", rule.most),
             ("push", if let Talent::Push(cells) = rule.talent { cells } else { 0 }),
             ("turns", if let Income::Turns(turns) = rule.income { turns } else { 0 }),
-        ])
+        ]);
+        // It is quoted even when it is nothing.
+        figures.push(("start", rule.start.into()));
+        figures
     }
 }

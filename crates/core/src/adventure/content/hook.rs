@@ -50,7 +50,7 @@ pub(crate) enum Condition {
     InFire,
     /// Something that it would be slammed into is behind the subject.
     Backed,
-    /// No other monster is within this many cells of the subject.
+    /// The subject lives, is no boss, and has no other monster within this many cells.
     Alone(u8),
     /// The subject lives, with this much HP or less, and is no boss.
     Weak(u8),

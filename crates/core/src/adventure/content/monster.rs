@@ -72,7 +72,7 @@ table! {
         /// Rises once from its bones after {turns} turns, unless someone stands on them.
         Skeleton = "skeleton" => walker('K', 3, 2, &[Hit(Strike, 2)]).with(Quirk::Rises(3)),
         /// The first blow that fails to kill it splits it in two, each with half of what is left.
-        Slime = "slime" => walker('S', 6, 2, &[Hit(Strike, 1)]).with(Quirk::Splits),
+        Slime = "slime" => walker('S', 5, 2, &[Hit(Strike, 1)]).with(Quirk::Splits),
         /// Its spear hits {reach} cells in a line.
         Goblin = "goblin" => walker('G', 3, 2, &[Hit(Thrust, 2)]),
         /// Flies {speed} cells a turn.
@@ -82,49 +82,49 @@ table! {
         /// Charges along a line: into the hero, a wall, or a pit.
         Boar = "boar" => walker('b', 4, 2, &[Hit(Charge, 2)]),
         /// Blasts nine cells when it reaches the hero or dies. A blow first knocks it {push} cells.
-        Puffball = "puffball" => walker('p', 1, 1, &[Hit(Burst, 3)]).with(Quirk::Bursts(2)),
+        Puffball = "puffball" => walker('p', 1, 1, &[Hit(Burst, 2)]).with(Quirk::Bursts(2)),
         /// Spits a web up to {reach} cells: on the next turn the hero can fight, but not step.
-        Spider = "spider" => walker('s', 4, 2, &[Hit(Web, 1), Hit(Strike, 1)]),
+        Spider = "spider" => walker('s', 5, 2, &[Hit(Web, 1), Hit(Strike, 1)]),
         /// Its tongue drags the hero to it from up to {reach} cells. It bites for {second}.
-        Toad = "toad" => walker('t', 5, 3, &[Hit(Tongue, 1), Hit(Strike, 2)]),
+        Toad = "toad" => walker('t', 6, 3, &[Hit(Tongue, 1), Hit(Strike, 3)]),
         /// Every {turns} turns it wards another monster, but no boss, against the next damage.
-        Shaman = "shaman" => walker('h', 4, 2, &[Hit(Strike, 1), Move::Ward]),
+        Shaman = "shaman" => walker('h', 5, 2, &[Hit(Strike, 1), Move::Ward]),
         /// Strikes only diagonally.
-        Assassin = "assassin" => walker('A', 4, 2, &[Hit(Stab, 2)]),
+        Assassin = "assassin" => walker('A', 5, 2, &[Hit(Stab, 3)]),
         /// Stone: blows deal nothing to it unless it is stunned.
-        Gargoyle = "gargoyle" => walker('R', 5, 3, &[Hit(Strike, 2)]).with(Quirk::Stone),
+        Gargoyle = "gargoyle" => walker('R', 6, 3, &[Hit(Strike, 2)]).with(Quirk::Stone),
         /// Flies, and calls lightning on the hero's cell from up to {reach} cells.
-        Wisp = "wisp" => flier('i', 3, 2, &[Hit(Zap, 1)]),
+        Wisp = "wisp" => flier('i', 4, 2, &[Hit(Zap, 1)]),
         /// Sweeps three cells across.
-        Yeti = "yeti" => walker('y', 6, 3, &[Hit(Sweep, 2)]),
+        Yeti = "yeti" => walker('y', 7, 3, &[Hit(Sweep, 2)]),
         /// Pounces from {reach} cells away, over anything.
         Wolf = "wolf" => walker('f', 5, 3, &[Hit(Pounce, 2), Hit(Strike, 2)]),
         /// Hurls fire on three cells across, from up to {reach} cells. Fireproof.
-        Imp = "imp" => walker('F', 4, 2, &[Hit(Hurl, 1)]).with(Quirk::Fireproof),
+        Imp = "imp" => walker('F', 6, 2, &[Hit(Hurl, 2)]).with(Quirk::Fireproof),
         /// Its club knocks the hero {push} cells back.
         Ogre = "ogre" => walker('O', 8, 4, &[Hit(Club, 3)]),
         /// Breathes fire on {reach} cells in a line, and bites for {second}. Fireproof.
-        Dragon = "dragon" => walker('D', 7, 4, &[Hit(Breath, 2), Hit(Strike, 2)]).with(Quirk::Fireproof),
+        Dragon = "dragon" => walker('D', 8, 4, &[Hit(Breath, 2), Hit(Strike, 3)]).with(Quirk::Fireproof),
         /// Flies {speed} cells a turn, and its touch empties the hero's resource.
         Wraith = "wraith" => Species { speed: 2, ..flier('w', 5, 3, &[Hit(Drain, 2)]) },
         /// Stomps the eight cells around it. It can't be moved.
         Golem = "golem" => walker('M', 8, 4, &[Hit(Stomp, 3)]).with(Quirk::Heavy),
         /// Summons a skeleton every {turns} turns.
-        Necromancer = "necromancer" => walker('N', 5, 3, &[Hit(Strike, 1), Move::Summon(MonsterKind::Skeleton)]),
+        Necromancer = "necromancer" => walker('N', 6, 3, &[Hit(Strike, 1), Move::Summon(MonsterKind::Skeleton)]),
         /// Lobs a shell on a square of four cells, from up to {reach} cells.
-        Bomber = "bomber" => walker('m', 3, 4, &[Hit(Shell, 2)]),
+        Bomber = "bomber" => walker('m', 6, 4, &[Hit(Shell, 2)]),
         /// Flies, and beams along its whole row and column.
-        Watcher = "watcher" => flier('e', 5, 3, &[Hit(Gaze, 2)]),
+        Watcher = "watcher" => flier('e', 6, 3, &[Hit(Gaze, 2)]),
         /// The Crypt's boss. A trap stuns it for {stun} turns.
-        Colossus = "colossus" => giant('C', 24, &boss::COLOSSUS),
+        Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
         /// The Garden's boss. Fire stuns her for {stun} turns.
-        Broodmother = "broodmother" => giant('Q', 22, &boss::BROODMOTHER),
+        Broodmother = "broodmother" => giant('Q', 26, &boss::BROODMOTHER),
         /// The Cistern's boss. A coil's lightning stuns it for {stun} turns; then it changes pool.
-        Kraken = "kraken" => Species { speed: 0, ..giant('X', 30, &boss::KRAKEN) },
+        Kraken = "kraken" => Species { speed: 0, ..giant('X', 38, &boss::KRAKEN) },
         /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.
-        Mammoth = "mammoth" => giant('H', 24, &boss::MAMMOTH),
+        Mammoth = "mammoth" => giant('H', 30, &boss::MAMMOTH),
         /// The last boss. A barrel or a bomb stuns him for {stun} turns. Fireproof.
-        DemonKing = "demon-king" => giant('&', 36, &boss::DEMON_KING).with(Quirk::Fireproof),
+        DemonKing = "demon-king" => giant('&', 51, &boss::DEMON_KING).with(Quirk::Fireproof),
     }
 }
 

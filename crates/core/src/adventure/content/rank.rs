@@ -7,20 +7,20 @@ use super::{Figures, figures_of};
 table! {
     /// The rule that a rank adds, in the order of the ranks.
     pub enum Handicap: u8 {
-        /// Packs are larger.
-        Packs = "packs" => 4,
+        /// Packs are larger, and more so in each act.
+        Packs = "packs" => 3,
         /// The reserve and reinforcements come {amount} turns sooner.
-        Hurry = "hurry" => 5,
+        Hurry = "hurry" => 4,
         /// Shops charge {amount} more for everything.
-        Prices = "prices" => 4,
+        Prices = "prices" => 6,
         /// Every pack after the first has one more elite.
         Elites = "elites" => 0,
         /// A monster whose ranged attack misses you doesn't rest, unless it is a boss.
         Relentless = "relentless" => 0,
-        /// Beating a boss restores {amount} less.
+        /// The second wind stops {amount} HP lower, and beating a boss restores that much less.
         Scars = "scars" => 2,
         /// Bosses have {amount} more HP, and whatever they summon is an elite.
-        Bosses = "bosses" => 4,
+        Bosses = "bosses" => 6,
         /// An elite is not stunned by a miss.
         Steady = "steady" => 0,
         /// You begin with {amount} less HP and maximum HP.

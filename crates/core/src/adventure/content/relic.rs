@@ -34,8 +34,8 @@ type Row = (Family, &'static [Hook]);
 table! {
     /// A relic, or a family's capstone.
     pub enum Relic: Row {
-        /// A blow on a stunned monster sets its cell on fire.
-        Tinderbox = "tinderbox" => (Fire, &[on(At::Blow, Ignite(There)).when(Stunned)]),
+        /// When a monster is stunned, its cell catches fire.
+        Tinderbox = "tinderbox" => (Fire, &[on(At::Stun, Ignite(There))]),
         /// When you dodge, the cell that you left catches fire.
         CinderBoots = "cinder-boots" => (Fire, &[on(At::Dodge, Ignite(There))]),
         /// Every {every} turns the nearest monster's cell catches fire. Fire deals {second} more
@@ -71,7 +71,7 @@ table! {
         /// once in {turns} turns.
         StormJar = "storm-jar" => (Storm, &[on(At::Wait, Lightning(WithinOfHero(2), 2)).cooldown(5)]),
         /// When you use a skill, {amount} lightning strikes the {count} nearest monsters.
-        AmberBead = "amber-bead" => (Storm, &[on(At::Skill, Lightning(Nearest(2), 1))]),
+        AmberBead = "amber-bead" => (Storm, &[on(At::Skill, Lightning(Nearest(3), 1))]),
         /// When a monster dies, {amount} lightning strikes the nearest monster within {range} cells
         /// of it.
         Kite = "kite" => (Storm, &[on(At::Death, Lightning(NearThere(3), 1))]),
@@ -80,8 +80,9 @@ table! {
         IcePick = "ice-pick" => (Frost, &[on(At::BlowDamage, Add(2)).when(Stunned)]),
         /// Every {every} blows that fail to kill, the target is stunned.
         FrostBrand = "frost-brand" => (Frost, &[on(At::Blow, Stun(There)).when(Alive).every(2)]),
-        /// Stuns last {amount} turn longer.
-        Hourglass = "hourglass" => (Frost, &[on(At::StunTurns, Add(1))]),
+        /// On arriving at a floor, every monster within {range} cells is stunned. Stuns last
+        /// {second} turn longer.
+        Hourglass = "hourglass" => (Frost, &[on(At::Arrival, Stun(WithinOfHero(5))), on(At::StunTurns, Add(1))]),
         /// When you lose HP, every monster within {range} cells is stunned.
         SnowGlobe = "snow-globe" => (Frost, &[on(At::Hurt, Stun(WithinOfHero(3)))]),
         /// When a monster dies, the nearest monster within {range} cells of it is stunned.
@@ -94,9 +95,10 @@ table! {
         IceMail = "ice-mail" => (Frost, &[on(At::Stun, Shield(1)).every(4)]),
 
         /// Blows deal {amount} more to a monster with a wall or another monster behind it.
-        WarHammer = "war-hammer" => (Force, &[on(At::BlowDamage, Add(2)).when(Backed)]),
-        /// Every {every} blows that fail to kill, the target is pushed {amount} cells.
-        Gauntlet = "gauntlet" => (Force, &[on(At::Blow, Push(There, 3)).when(Alive).every(2)]),
+        WarHammer = "war-hammer" => (Force, &[on(At::BlowDamage, Add(3)).when(Backed)]),
+        /// When a monster dies, the monsters in the eight cells around it are pushed {amount} cells
+        /// away from you.
+        Gauntlet = "gauntlet" => (Force, &[on(At::Death, Push(AroundThere, 2))]),
         /// When you use a skill, the monsters next to you are pushed {amount} cells. Slams deal
         /// {second} more to monsters.
         Anvil = "anvil" => (Force, &[on(At::Skill, Push(BesideHero, 2)), on(At::SlamDamage, Add(2))]),
@@ -117,17 +119,17 @@ table! {
         /// Each dodge adds {amount} to your next blow.
         MatadorCape = "matador-cape" => (Shadow, &[on(At::Dodge, Edge(1))]),
         /// A monster that is stunned by missing you takes {amount}.
-        Caltrops = "caltrops" => (Shadow, &[on(At::Miss, Damage(There, 1))]),
-        /// Every {every} dodges give {amount} resource.
-        SilkSlippers = "silk-slippers" => (Shadow, &[on(At::Dodge, Resource(1)).every(2)]),
-        /// Every {every} dodges give {amount} shield.
-        SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Shield(1)).every(7)]),
+        Caltrops = "caltrops" => (Shadow, &[on(At::Miss, Damage(There, 2))]),
+        /// After a skill, your next attack takes no turn, at most once in {turns} turns.
+        SilkSlippers = "silk-slippers" => (Shadow, &[on(At::Skill, Haste).cooldown(4)]),
+        /// Every {every} dodges, every monster within {range} cells is stunned.
+        SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Stun(WithinOfHero(2))).every(3)]),
         /// Blows deal {amount} more to an unhurt monster.
         HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(1)).when(Unhurt)]),
         /// Begin each floor with {amount} shield. Blows deal {second} more while you have any.
         GlassAmulet = "glass-amulet" => (Shadow, &[on(At::Arrival, Shield(1)), on(At::BlowDamage, Add(1)).when(HeroShielded)]),
-        /// Blows deal {amount} more to a monster with no other within {range} cell.
-        Garrote = "garrote" => (Shadow, &[on(At::BlowDamage, Add(1)).when(Alone(1))]),
+        /// A blow kills a monster with no other within {range} cells, unless it is a boss.
+        Garrote = "garrote" => (Shadow, &[on(At::Blow, Slay).when(Alone(2))]),
         /// Every {every} monsters that die, your next attack takes no turn.
         Quicksilver = "quicksilver" => (Shadow, &[on(At::Death, Haste).every(2)]),
 
@@ -143,7 +145,7 @@ table! {
         /// maximum HP.
         HerbPouch = "herb-pouch" => (Blood, &[on(At::Cleared, Heal(1)), on(At::Cleared, MaxHp(1)).when(Unscathed)]),
         /// When you lose HP, gain {amount} resource and add {second} to your next blow.
-        BloodPact = "blood-pact" => (Blood, &[on(At::Hurt, Resource(3)), on(At::Hurt, Edge(2))]),
+        BloodPact = "blood-pact" => (Blood, &[on(At::Hurt, Resource(2)), on(At::Hurt, Edge(1))]),
         /// Each monster that dies adds {amount} to your next blow.
         Cleaver = "cleaver" => (Blood, &[on(At::Death, Edge(1))]),
         /// A blow kills a monster that it leaves with {range} HP, unless it is a boss.
@@ -151,18 +153,20 @@ table! {
 
         /// Capstone: every blow sets its target's cell on fire, and a monster that dies in fire
         /// deals {second} to the monsters in the eight cells around it. Fire on the ground doesn't hurt you.
-        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 2)).when(InFire), on(At::HeroBurns, Spare)]),
+        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 3)).when(InFire), on(At::HeroBurns, Spare)]),
         /// Capstone: lightning stuns the monster that it hurts, at most once in {turns} turns.
-        Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(2)]),
+        /// It deals {second} more to monsters.
+        Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(4), on(At::LightningDamage, Add(1))]),
         /// Capstone: every {every} turns, every monster within {range} cells is stunned.
-        DeepWinter = "deep-winter" => (Frost, &[on(At::TurnEnd, Stun(WithinOfHero(2))).every(5)]),
+        DeepWinter = "deep-winter" => (Frost, &[on(At::TurnEnd, Stun(WithinOfHero(3))).every(4)]),
         /// Capstone: a slam gives {amount} shield, at most once in {turns} turns, and blows deal
         /// {second} more.
         Juggernaut = "juggernaut" => (Force, &[on(At::Slam, Shield(1)).cooldown(5), on(At::BlowDamage, Add(1))]),
         /// Capstone: after a dodge, your next attack takes no turn.
         ShadowDance = "shadow-dance" => (Shadow, &[on(At::Dodge, Haste)]),
-        /// Capstone: every {every} kills restore {amount} HP, and blows deal {second} more.
-        Bloodlust = "bloodlust" => (Blood, &[on(At::Death, Heal(1)).when(Kill).every(6), on(At::BlowDamage, Add(1))]),
+        /// Capstone: every {every} kills restore {amount} HP, and after any monster dies your next
+        /// attack takes no turn.
+        Bloodlust = "bloodlust" => (Blood, &[on(At::Death, Heal(1)).when(Kill).every(8), on(At::Death, Haste)]),
     }
 }
 

@@ -37,7 +37,7 @@ table! {
         /// A blow of {power} on the first monster within {reach} cells in a line.
         Knife = "knife" => skill(2, 2, 3),
         /// Stun the monsters in the eight cells around you.
-        Smoke = "smoke" => SkillRule { stuns: true, ..skill(2, 0, 0) },
+        Smoke = "smoke" => SkillRule { stuns: true, ..skill(3, 0, 0) },
         /// A blow of {power} on the first monster or barrel within {reach} cells in a line, whose
         /// cell catches fire.
         Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(2, 2, 4) },

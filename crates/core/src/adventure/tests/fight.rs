@@ -37,6 +37,15 @@ pub(super) fn draw(class: Class, map: &str) -> Fight {
     Fight::laid(class, map).begin()
 }
 
+/// A pack's floor, just cleared by a hero with `hp`.
+pub(super) fn pack_beaten(rank: Rank, hp: u8) -> Fight {
+    let pack = |state: &mut State| {
+        state.rank = rank;
+        state.has_pack = true;
+    };
+    knight("@v").clearable().at_hp(hp).edit(pack).play("right")
+}
+
 impl Fight {
     /// The floor before the hero arrives. It is never cleared, since a monster is always due.
     pub(super) fn laid(class: Class, map: &str) -> Self {

@@ -45,9 +45,9 @@ fn check(kind: MonsterKind, rule: &Quoted) {
         Slime => {
             assert_eq!(harm("@S", "wait"), damage);
             let split = sapper("@S..").play("right");
-            let half = (rule.get("hp") - 2) / 2;
+            let half = (rule.get("hp") - 2).div_ceil(2);
             assert_eq!(split.monsters().iter().map(|it| it.hp).collect::<Vec<_>>(), [half, half]);
-            let again = split.edit(|state| state.monsters[0].hp = 6).play("right");
+            let again = split.edit(|state| state.monsters[0].hp = 5).play("right");
             assert_eq!(again.monsters().len(), 2);
         }
         Goblin => assert_eq!([harm(".@G ...", "left"), harm(".@G ...", "down")], [damage, 0]),
@@ -248,6 +248,21 @@ fn the_last_monster_comes_close_before_it_shoots() {
     let last = State::drawn(Class::Knight, "@....a").unwrap();
     assert_eq!(last.monsters()[0].intent, Intent::Step(cell(4, 0)));
     assert!(is_attacking(&knight("@....a")));
+    let few = Fight::laid(Class::Knight, "@....a d").edit(|state| state.has_pack = true);
+    assert!(!is_attacking(&few.begin()));
+}
+
+#[test]
+fn a_boss_summons_nothing_while_its_company_is_full() {
+    let summons = |map| {
+        let enraged = |state: &mut State| {
+            state.monsters[0].hp = 1;
+            state.monsters[1..].iter_mut().for_each(|it| it.minion = true);
+        };
+        let fight = Fight::laid(Class::Knight, map).edit(enraged).begin();
+        matches!(fight.monsters()[0].intent, Intent::Summon(_))
+    };
+    assert_eq!(["C...@ ..dd.", "C...@ ..ddd"].map(summons), [true, false]);
 }
 
 #[test]

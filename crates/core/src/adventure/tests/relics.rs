@@ -66,7 +66,7 @@ fn check(relic: Relic, rule: &Quoted) {
         |start: &str| [1, 0].map(|less| format!("{start}{}d", gap(rule.get("range") - less)));
     match relic {
         Tinderbox => {
-            assert_eq!(attack(on("@z")).fire(), cell(1, 0).into());
+            assert_eq!(dodge(on(".@d")).fire(), cell(1, 0).into());
             assert_eq!(attack(on("@d")).fire(), Cells::NONE);
         }
         CinderBoots => assert_eq!(dodge(on(".@d")).dealt(1), FIRE),
@@ -143,7 +143,10 @@ fn check(relic: Relic, rule: &Quoted) {
         FrostBrand => {
             assert_eq!(counted(on("@d"), attack).map(|it| it.is_stunned(1)), [false, true])
         }
-        Hourglass => assert_eq!(dodge(on(".@d")).turns_stunned(1), 1 + amount()),
+        Hourglass => {
+            assert_eq!(at_range("@").map(|map| on(&map).is_stunned(1)), [true, false]);
+            assert_eq!(dodge(on(".@d")).turns_stunned(1), 1 + rule.get("second"));
+        }
         SnowGlobe => {
             assert_eq!(at_range("r@").map(|map| wait(on(&map)).is_stunned(2)), [true, false])
         }
@@ -163,7 +166,7 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(dealt, [BLOW + amount(), BLOW + amount(), BLOW]);
         }
         Gauntlet => {
-            assert_eq!(counted(on("@d......"), attack).map(|it| it.place(1).x()), [1, 1 + amount()])
+            assert_eq!(attack(on("@vd.....")).place(2).x(), 2 + amount());
         }
         Anvil => {
             assert_eq!(knight("@d......").play("guard").place(1).x(), 1 + amount());
@@ -198,11 +201,15 @@ fn check(relic: Relic, rule: &Quoted) {
         }
         Caltrops => assert_eq!(dodge(on(".@d")).dealt(1), amount()),
         SilkSlippers => {
-            let earned = counted(knight(".@d").at_resource(0), dodge).map(|it| it.hero().resource);
-            assert_eq!(earned, [0, amount()]);
+            assert_eq!(attack(knight("@d").play("guard")).turn(), 1);
+            check_cooldown(knight("@d"), &|it: Fight| it.charged().play("guard"));
         }
         SmokeVeil => {
-            assert_eq!(counted(on(".@d"), dodge).map(|it| it.hero().shield), [0, amount()])
+            // The dodge ends on the first cell, above the second dummy.
+            let map = |less: u8| format!(".@d {}d", ". ".repeat((rule.get("range") - less).into()));
+            let stunned =
+                [1, 0].map(|less| counted(on(&map(less)), dodge).map(|it| it.is_stunned(2)));
+            assert_eq!(stunned, [[false, true], [false, false]]);
         }
         HunterKnife => assert_eq!(attack(attack(on("@d"))).dealt(1), BLOW + amount() + BLOW),
         GlassAmulet => {
@@ -211,7 +218,8 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(attack(on("@d").edit(|state| state.hero.shield = 0)).dealt(1), BLOW);
         }
         Garrote => {
-            assert_eq!(at_range("@d").map(|map| attack(on(&map)).dealt(1)), [BLOW, BLOW + amount()])
+            assert_eq!(at_range("@d").map(|map| attack(on(&map)).is_dead(1)), [false, true]);
+            assert!(!attack(on("@C. ...")).is_dead(1));
         }
         Quicksilver => {
             let [before, after] = counted(on("@."), kill);
@@ -262,7 +270,11 @@ fn check(relic: Relic, rule: &Quoted) {
         Tempest => {
             let pool = on("@Yd").edit(|state| state.board.set(cell(2, 0), Terrain::Water));
             assert!(attack(pool.clone()).is_stunned(1));
-            check_cooldown(pool, &attack);
+            assert_eq!(attack(pool.clone()).dealt(1), COIL + WET + rule.get("second"));
+            let stuns = |turns| {
+                pool.clone().repeat("right", turns).count(|it| matches!(it, Event::Stunned { .. }))
+            };
+            assert_eq!([rule.get("turns"), rule.get("turns") + 1].map(stuns), [1, 2]);
         }
         DeepWinter => {
             let stunned =
@@ -278,7 +290,7 @@ fn check(relic: Relic, rule: &Quoted) {
         ShadowDance => assert_eq!(attack(attack(dodge(on(".@d")))).turn(), 2),
         Bloodlust => {
             assert_eq!(counted(on("@.").at_hp(5), kill).map(|it| it.hero().hp), [5, 5 + amount()]);
-            assert_eq!(attack(on("@d")).dealt(1), BLOW + rule.get("second"));
+            assert_eq!(kill(kill(on("@."))).turn(), 1);
         }
     }
 }

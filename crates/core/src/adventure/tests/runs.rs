@@ -1,6 +1,6 @@
 //! Whole floors and runs: rooms, lessons, ranks, offers and feats.
 
-use super::fight::{Fight, cell, knight};
+use super::fight::{Fight, cell, knight, pack_beaten};
 use super::quoted::{Quoted, each};
 use crate::adventure::content::biome::BOSS_FLOORS;
 use crate::adventure::figures::*;
@@ -73,7 +73,7 @@ fn check_handicap(handicap: Handicap, rule: &Quoted) {
     let hp_of = |rank, kind| ranked(rank, "@").state.add(kind, cell(1, 0), false).unwrap().hp;
     match handicap {
         Handicap::Packs => {
-            let monsters = |rank| (0..10).map(|seed| pack(rank, seed).monsters().len() as u8).sum();
+            let monsters = |rank| (0..8).map(|seed| pack(rank, seed).monsters_left() as u8).sum();
             assert!(added(&monsters) > 0);
         }
         Handicap::Hurry => {
@@ -98,7 +98,10 @@ fn check_handicap(handicap: Handicap, rule: &Quoted) {
             assert_eq!(ranks.map(|rank| rests(rank, "down")), [true, false]);
             assert!(rests(ranks[1], "wait"));
         }
-        Handicap::Scars => assert_eq!(added(&|rank| beat_boss(rank).hero().hp), -amount()),
+        Handicap::Scars => {
+            assert_eq!(added(&|rank| beat_boss(rank).hero().hp), -amount());
+            assert_eq!(added(&|rank| pack_beaten(rank, 1).hero().hp), -amount());
+        }
         Handicap::Bosses => assert_eq!(added(&|rank| hp_of(rank, MonsterKind::Kraken)), amount()),
         Handicap::Steady => {
             let is_stunned = |rank| {
@@ -124,6 +127,22 @@ fn beating_a_boss_heals() {
 }
 
 #[test]
+fn every_number_is_small_and_an_elite_s_stairs_lead_to_one() {
+    for kind in MonsterKind::ALL {
+        assert!(kind.attacks().iter().all(|(_, damage)| (1..=3).contains(damage)), "{kind:?}");
+    }
+    for seed in 0..100 {
+        for number in (2..FLOORS).filter(|number| !BOSS_FLOORS.contains(number)) {
+            let state = floor(setup(seed), number, Route::Elite);
+            assert!(state.monsters().iter().all(|it| (1..=8).contains(&it.hp)), "{state}");
+            let elites: Vec<_> = state.monsters().iter().filter(|it| it.elite).collect();
+            assert_eq!(elites.len(), 1, "{state}");
+            assert!(elites[0].kind.attacks().iter().all(|(_, damage)| damage + ELITE_DAMAGE <= 3));
+        }
+    }
+}
+
+#[test]
 fn a_floor_has_one_staircase_before_a_boss_and_else_two_that_differ() {
     for seed in 0..10 {
         for number in 1..FLOORS {
@@ -134,6 +153,8 @@ fn a_floor_has_one_staircase_before_a_boss_and_else_two_that_differ() {
                 assert_eq!(routes, [Route::Boss]);
             } else {
                 assert!(routes.len() == 2 && routes[0] != routes[1], "{routes:?}");
+                let has_shop = routes.contains(&Route::Shop);
+                assert!(has_shop || !BOSS_FLOORS[1..].contains(&(number + 2)), "{routes:?}");
             }
         }
     }

@@ -145,3 +145,9 @@ fn each_item_does_what_its_rule_says() {
         },
     );
 }
+
+#[test]
+fn no_web_holds_a_hero_next_to_a_fire() {
+    let can_step = |map| knight(map).play("wait").can("down");
+    assert_eq!(["*@.s ....", "*.@.s ....."].map(can_step), [true, false]);
+}

@@ -1,6 +1,6 @@
 //! The words of a turn: marks, dodges, misses, stuns, slams, shields, arrivals and the end of a floor.
 
-use super::fight::{Fight, cell, draw, knight, sapper};
+use super::fight::{Fight, cell, draw, knight, pack_beaten, sapper};
 use crate::adventure::figures::*;
 use crate::adventure::*;
 
@@ -92,8 +92,8 @@ fn announced(fight: &Fight) -> u8 {
 #[test]
 fn the_reserve_is_marked_on_its_turn_or_once_few_are_left() {
     // The monster that is always due counts as one of those left.
-    let pack = knight("dv@.....").edit(|state| state.reserve.push(MonsterKind::Ogre));
-    assert_eq!(RESERVE_LEFT, 2);
+    let pack = knight("dv@..... d").edit(|state| state.reserve.push(MonsterKind::Ogre));
+    assert_eq!(RESERVE_LEFT, 3);
     let nearly = pack.clone().repeat("wait", RESERVE_TURN - 1);
     assert_eq!((announced(&nearly), nearly.turns_to_reserve()), (0, Some(1)));
     assert_eq!(announced(&nearly.play("wait")), 1);
@@ -101,7 +101,17 @@ fn the_reserve_is_marked_on_its_turn_or_once_few_are_left() {
     let marked = pack.play("left");
     assert_eq!(marked.arrivals()[1].cell, cell(2 + RESERVE_DISTANCE, 0));
     let arrived = marked.repeat("wait", ARRIVAL_TURNS);
-    assert!(arrived.monster(3).is_some_and(|it| it.kind == MonsterKind::Ogre && !it.minion));
+    assert!(arrived.monster(4).is_some_and(|it| it.kind == MonsterKind::Ogre && !it.minion));
+}
+
+#[test]
+fn the_reserve_waits_for_room_on_a_full_floor() {
+    let pack = knight("@v...... ........ dddddddd")
+        .edit(|state| state.reserve.extend([MonsterKind::Rat; 3]));
+    let full = pack.repeat("wait", RESERVE_TURN);
+    assert_eq!(full.monsters().len() + full.arrivals().len(), usize::from(FULL_FLOOR));
+    assert_eq!(full.reserve().len(), 1);
+    assert!(full.play("right").reserve().is_empty());
 }
 
 #[test]
@@ -131,6 +141,22 @@ fn the_last_kill_scatters_minions_and_gathers_the_loot() {
     assert_eq!((cleared.phase(), cleared.monsters().len()), (Phase::Stairs, 0));
     assert_eq!((cleared.hero().hp, cleared.hero().purse), (5 + POTION, 1));
     assert_eq!(cleared.score(), (u16::from(GOLD) + KILL_SCORE + FLOOR_SCORE + UNHURT_SCORE).into());
+}
+
+#[test]
+fn the_last_of_a_pack_flees_unless_it_is_an_elite() {
+    let pack = knight("@v.O").clearable().edit(|state| state.has_pack = true);
+    let routed = pack.clone().play("right");
+    assert_eq!((routed.phase(), routed.hero().kills), (Phase::Stairs, 1));
+    assert_eq!(routed.count(|event| matches!(event, Event::Fled { .. })), 1);
+    let elite = pack.edit(|state| state.monsters[1].elite = true);
+    assert_eq!(elite.play("right").phase(), Phase::Fight);
+}
+
+#[test]
+fn a_second_wind_lifts_only_a_hero_who_is_low() {
+    let after = |hp| pack_beaten(Rank::default(), hp).hero().hp;
+    assert_eq!([1, SECOND_WIND + 1].map(after), [SECOND_WIND, SECOND_WIND + 1]);
 }
 
 #[test]

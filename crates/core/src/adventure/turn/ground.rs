@@ -7,7 +7,8 @@ use crate::adventure::content::hero::{Income, Talent};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::figures::{
-    FIRE, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, ROOF, ROOF_TURN, TRAP, WAVE_TURNS,
+    FIRE, FULL_FLOOR, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, ROOF, ROOF_TURN, TRAP,
+    WAVE_TURNS,
 };
 use crate::adventure::{Arrival, Cause, Cell, Cells, Event, ItemKind, PieceId, Terrain};
 
@@ -76,6 +77,10 @@ impl Turn<'_> {
             self.state.board.set_fuel(cell, fuel.saturating_sub(1));
         }
         self.ignite(self.state.board.among(fire.spread(), Terrain::Grass));
+        // Else a webbed hero could only watch a fire come.
+        if self.state.board.fire.spread().has(self.state.hero.cell) {
+            self.state.hero.webbed = false;
+        }
     }
 
     fn bring_arrivals(&mut self) {
@@ -111,7 +116,10 @@ impl Turn<'_> {
         // Else a fight would end with a long walk to those who slept through it.
         (0..self.state.monsters.len()).for_each(|index| self.wake(index));
         let hero = self.state.hero.cell;
-        for kind in std::mem::take(&mut self.state.reserve) {
+        let present = self.state.living().count() + self.state.arrivals.len();
+        let due = self.state.reserve.len().min(usize::from(FULL_FLOOR).saturating_sub(present));
+        for _ in 0..due {
+            let kind = self.state.reserve.remove(0);
             let room = self.state.board.flagged(self.unmarked_room() - self.state.fire(), PLAIN);
             let gap =
                 |cell: Cell| self.state.arrivals.iter().map(|it| it.cell.distance(cell)).min();

@@ -81,9 +81,9 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The hero is dead, or all of the floor's own monsters are.
+    /// The hero is dead, or the floor's own monsters are beaten.
     fn is_decided(&self) -> bool {
-        self.state.hero.hp == 0 || self.state.monsters_left() == 0
+        self.state.hero.hp == 0 || self.state.is_beaten()
     }
 
     fn tell(&mut self, event: Event) {

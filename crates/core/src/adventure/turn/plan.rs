@@ -14,6 +14,8 @@ use crate::adventure::{
     Aim, Attack, Cell, Cells, Direction, Intent, Monster, Motion, State, Terrain,
 };
 
+/// When this many of a pack are left, none aims from further than [`LAST_RANGE`].
+const LAST_FEW: usize = 3;
 const LAST_RANGE: u8 = 2;
 
 impl Turn<'_> {
@@ -171,8 +173,11 @@ impl State {
     fn choose_move(&mut self, index: usize) -> Option<Intent> {
         let monster = self.monsters[index];
         let may_cast = monster.spell_wait == 0 || monster.kind.is_boss();
+        let minions = self.monsters.iter().filter(|it| it.minion).count();
+        let is_crowded = monster.kind.row().boss.is_some_and(|boss| minions >= boss.company.into());
         let intent = moves(&monster).iter().find_map(|&each| match each {
             Move::Hit(attack, damage) => self.aim(&monster, attack, damage).map(Intent::Attack),
+            Move::Summon(_) if is_crowded => Some(Intent::Rest),
             Move::Summon(kind) => may_cast.then_some(Intent::Summon(kind)),
             Move::Ward if may_cast => {
                 let others = self.monsters.iter().filter(|it| it.id != monster.id && !it.warded);
@@ -210,10 +215,11 @@ impl State {
         aim.marks(monster, &self.board).has(hero).then_some(aim)
     }
 
-    /// The last monster comes close before it shoots, so that no floor ends in a chase.
+    /// The last few monsters come close before they shoot, so that no floor ends in a chase.
     fn range(&self, monster: &Monster, attack: Attack) -> u8 {
         let far = attack.row().far;
-        let is_last = far > LAST_RANGE && !monster.kind.is_boss() && self.monsters_left() == 1;
+        let few = if self.has_pack { LAST_FEW } else { 1 };
+        let is_last = far > LAST_RANGE && !monster.kind.is_boss() && self.monsters_left() <= few;
         if is_last && !monster.minion { LAST_RANGE } else { far }
     }
 

@@ -4,7 +4,7 @@ use super::Turn;
 use crate::adventure::content::hook::{Limit, Moment};
 use crate::adventure::figures::{
     BOSS_HEAL, CAPSTONE_RELICS, DECLINE_GOLD, DECLINE_HP, FLOOR_SCORE, FLOORS, GOLD, POTION,
-    RESCUE_HP, UNHURT_SCORE,
+    RESCUE_HP, SECOND_WIND, UNHURT_SCORE,
 };
 use crate::adventure::{Action, Cells, Event, Handicap, ItemKind, Phase, Route, Ware};
 
@@ -38,8 +38,8 @@ impl Turn<'_> {
     }
 
     fn clear(&mut self) {
-        for minion in std::mem::take(&mut self.state.monsters) {
-            self.tell(Event::Fled { piece: minion.id, cell: minion.cell });
+        for monster in std::mem::take(&mut self.state.monsters) {
+            self.tell(Event::Fled { piece: monster.id, cell: monster.cell });
         }
         self.state.arrivals.clear();
         for cell in self.state.fire().iter() {
@@ -48,6 +48,10 @@ impl Turn<'_> {
         let unhurt = self.state.harm == 0;
         self.state.floor_score += FLOOR_SCORE + if unhurt { UNHURT_SCORE } else { 0 };
         self.tell(Event::Cleared { unhurt });
+        if self.state.has_pack && self.state.route != Route::Boss {
+            let least = SECOND_WIND - self.state.rank.amount(Handicap::Scars);
+            self.heal(least.saturating_sub(self.state.hero.hp));
+        }
         self.pick_up(self.state.cells());
         self.fire(Moment::Cleared, self.state.hero.cell, None);
         let hero = &mut self.state.hero;

@@ -8,7 +8,7 @@ use crate::adventure::content::hook::{Condition, Effect, Hook, Limit, Moment, Ta
 use crate::adventure::content::relic::ANSWERING;
 use crate::adventure::figures::MOST_EDGE;
 use crate::adventure::state::MOST_MONSTERS;
-use crate::adventure::{Cause, Cell, Cells, Event, Relic};
+use crate::adventure::{Cause, Cell, Cells, Event, Monster, Relic};
 
 /// The hooks among `relics` that answer a moment.
 fn hooks(
@@ -118,9 +118,13 @@ impl Turn<'_> {
                 let near = monster.nearest_cell(hero.cell);
                 step(near, hero.cell.toward(near)).is_none_or(|behind| blocked.has(behind))
             }
-            Condition::Alone(range) => state
-                .living()
-                .all(|(_, it)| it.id == monster.id || it.distance(monster.cell) > range),
+            Condition::Alone(range) => {
+                let is_far =
+                    |it: &Monster| it.id == monster.id || it.distance(monster.cell) > range;
+                monster.hp > 0
+                    && !monster.kind.is_boss()
+                    && state.living().all(|(_, it)| is_far(it))
+            }
             _ => monster.hp > 0,
         }
     }
