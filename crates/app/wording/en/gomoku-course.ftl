@@ -46,7 +46,7 @@ course-lesson-win-first-3-why = You needed two more stones and White only one, s
 
 course-lesson-four = A four forces a reply
 course-lesson-four-1 = When you make a four, your opponent must block it or lose. Make one.
-course-lesson-four-1-why = j8 and k8 both make a four. It has one point that makes five, so one stone stops it, but you choose where that stone goes.
+course-lesson-four-1-why = j8 and k8 each make a four. Just one point then makes five, so one stone stops it, but you choose where that stone goes.
 course-lesson-four-2 = Any four of your stones within five points in a line make a four, if the fifth point is free.
 course-lesson-four-2-why = h8 makes White answer at j10, and j10 makes White answer at h8. Later you will win games by picking the right one.
 
@@ -76,7 +76,7 @@ course-lesson-block-three-3-why = f6, g7 and i9 were a split three. h8 blocks it
 
 course-lesson-closed-three = Threes that can wait
 course-lesson-closed-three-1 = A three that is blocked at one end is closed: it can only become a plain four. White has two threes. Which one is urgent?
-course-lesson-closed-three-1-why = The diagonal was open. The row is closed by e10, and you can block it if it ever becomes a four.
+course-lesson-closed-three-1-why = The diagonal was open. The row is closed by e10: block it if it becomes a four. From now on, “make a three” means an open one.
 course-lesson-closed-three-2 = White has three in a row. Must you answer it?
 course-lesson-closed-three-2-why = White's three was closed and yours was open. Blocking what is no threat gives a move away.
 
@@ -94,7 +94,7 @@ course-chapter-forks = Two threats at once
 
 course-lesson-four-three = The four and three
 course-lesson-four-three-1 = One threat is always blocked, so make two with one stone. Find the point where your closed three and your pair cross, then play on to five.
-course-lesson-four-three-1-why = h8 makes a four and an open three. White must block the four, and the three becomes an open four. Most games are won this way.
+course-lesson-four-three-1-why = h8 makes a four and an open three. Two threats with one stone are a fork: White must block the four, and the three becomes an open four.
 course-lesson-four-three-2 = White has an open three, but a four comes first.
 course-lesson-four-three-2-why = i9 makes a four on the diagonal and a three on the row. White never gets a free move.
 course-lesson-four-three-3 = In a real game it hides better. Find your fours, and see which of them also makes a three.
@@ -104,7 +104,7 @@ course-lesson-double-three = Two threes at once
 course-lesson-double-three-1 = One stone can make two open threes. Your opponent can block only one.
 course-lesson-double-three-1-why = h8 lies on both pairs' lines. Look for such crossings whenever you have two free pairs.
 course-lesson-double-three-2 = One of the two threes may be split.
-course-lesson-double-three-2-why = h8 makes a solid three on the row, and a split one with j10 and k11. Two threes are slower than a four and three: they give time for a four.
+course-lesson-double-three-2-why = h8 makes a solid three on the row, and a split one with j10 and k11. Unlike a four and three, this leaves your opponent time to make a four.
 
 course-lesson-double-four = Two fours at once
 course-lesson-double-four-1 = Two closed threes look harmless, until their lines cross.
@@ -123,7 +123,7 @@ course-lesson-stop-fork-3 = From a real game. Where could White make a four and 
 course-lesson-stop-fork-3-why = At j8: a four on row 8, and a three from i7 to k9.
 
 course-lesson-which-end = Block the right end
-course-lesson-which-end-1 = After your block, Black can still make a four at the other end. Which end would help Black more?
+course-lesson-which-end-1 = Black has an open three. After your block, Black can still make a four at the other end. Which end would help Black more?
 course-lesson-which-end-1-why = After g7, Black's four at g11 would link up with f11 and i9, and win by force. Block the side where the attacker has more stones.
 course-lesson-which-end-2 = Picture a black stone on each end in turn. What would it line up with?
 course-lesson-which-end-2-why = After k11, Black plays the three i7 and then g7, a four and three. Around k11 Black has nothing to link up with.
@@ -147,13 +147,13 @@ course-lesson-run-of-fours-1 = A four gives you a free stone, since the reply is
 course-lesson-run-of-fours-1-why = h8 and h11 are both fours, and with h10 they leave an open three. A win by nothing but fours is called a VCF.
 course-lesson-run-of-fours-2 = List your closed threes. Which of their fours lie on one line?
 course-lesson-run-of-fours-2-why = h7 and k10 lie on the diagonal through j9. Two fours turn one stone into an open three.
-course-lesson-run-of-fours-3 = Read it out before you play: your four, the block, your next four.
+course-lesson-run-of-fours-3 = Read it out first, that is, play it in your head: your four, the block, your next four.
 course-lesson-run-of-fours-3-why = i11 and k11 are both fours, and join h11 on row 11.
 
 course-lesson-under-fire = Attack while under attack
 course-lesson-under-fire-1 = White has a split three on row 6. While you keep making fours, White can never use it.
 course-lesson-under-fire-1-why = i10 is a four on the row, and gives the i-column its third stone. Then i11 is a four and three.
-course-lesson-under-fire-2 = Before you block an open three, always check for a win by fours. One closed three can give two fours.
+course-lesson-under-fire-2 = Before you block an open three, always check for a win by fours. One line can give two fours.
 course-lesson-under-fire-2-why = j8 forces j10, and then j6 is a four at the other end, and a three with i7 and g9.
 
 course-lesson-which-four = Choose the right four
@@ -185,13 +185,13 @@ course-lesson-stop-run-2-why = White wanted i11 and k11. When your opponent has 
 course-chapter-threats = Winning by threats
 
 course-lesson-three-first = Attack with threes
-course-lesson-three-first-1 = An open three also gains a free stone, as long as your opponent has no four. Make one that prepares a fork.
+course-lesson-three-first-1 = An open three also gains a free stone, unless your opponent can answer with a four. Make one that prepares a fork.
 course-lesson-three-first-1-why = j8 is a split three, and puts a second stone on row 8. Then h8 makes two threes.
 course-lesson-three-first-2 = A three can be blocked in two or three ways. Your plan must work against each.
 course-lesson-three-first-2-why = Whichever end of the k-column Black blocks, j8 follows with two threes. A win by threes and fours is called a VCT.
 
 course-lesson-quiet-threat = The quiet threat
-course-lesson-quiet-threat-1 = A move can threaten to win without making a three or a four. Prepare a four and three at i8.
+course-lesson-quiet-threat-1 = A quiet threat is neither a three nor a four, but prepares a win. Place a stone so that i8 would then be a four and three.
 course-lesson-quiet-threat-1-why = Now i8 would be a four and three. White must answer, just as if it were an open three, and may well not notice.
 course-lesson-quiet-threat-2 = Your closed three can become a four at i9 or j10. Build a pair that one of them would turn into a three.
 course-lesson-quiet-threat-2-why = j9 prepares i9. A quiet threat keeps the attack going, and uses up none of your threes or fours.
@@ -229,23 +229,23 @@ course-lesson-open-two-2-why = g9 pairs with h9 on the row and with g8 on the co
 course-lesson-triangle = Stones that work together
 course-lesson-triangle-1 = Your row is blocked, so a third stone on it is worth little. Make two new open twos instead.
 course-lesson-triangle-1-why = Three stones in a triangle lie on three lines. Three in a row lie on one.
-course-lesson-triangle-2 = Stones that are far apart can still meet. Find the point that sees all three.
+course-lesson-triangle-2 = Stones that are far apart can still meet. Find the point that lines up with all three of yours.
 course-lesson-triangle-2-why = h8 makes three open twos. Your opponent cannot block them all with one stone.
 
 course-lesson-room = Room for five
 course-lesson-room-1 = A row needs six points to become an open four. The edge blocks just as a stone does.
 course-lesson-room-1-why = Between the edge and f8 there are only five points, so d8 would be no threat. Build towards the middle.
-course-lesson-room-2 = White seems to have threes everywhere. Count the room that each has.
+course-lesson-room-2 = White seems to have two threes. Count the room that each has.
 course-lesson-room-2-why = Row 8 has only four points between your stones, and is dead. The diagonal was the threat.
 
 course-lesson-tempo = Count the tempo
-course-lesson-tempo-1 = An open three forces a reply only if your opponent has nothing faster. What would White do after yours?
+course-lesson-tempo-1 = Tempo is who threatens first. An open three forces a reply only if your opponent has nothing faster. What would White do after yours?
 course-lesson-tempo-1-why = White had a four and three at h8, and would have ignored your three. h8 stops it, and makes a three of your own.
 course-lesson-tempo-2 = You can make two open threes at m5. Is that fast enough?
 course-lesson-tempo-2-why = No: any win by fours beats any number of threes. Defend first; m5 may still be there later.
 
 course-lesson-save-fours = Save your fours
-course-lesson-save-fours-1 = A four can be played only once, and gives your opponent a stone. You have one on row 9. Prepare it before you spend it.
+course-lesson-save-fours-1 = A four can be played only once, and gives your opponent a stone. You can make one on row 9. Prepare it before you spend it.
 course-lesson-save-fours-1-why = The three f10 comes first, and turns g9 into a four and three. Played at once, g9 is just a four.
 course-lesson-save-fours-2 = A four can be played at any time, a three only while your opponent has nothing faster. So the three usually comes first.
 course-lesson-save-fours-2-why = After the three i7, i8 is a four and three. If you cannot see the win, keep your fours: they may save you later.
@@ -257,7 +257,7 @@ course-chapter-renju = Renju and its fouls
 course-lesson-exactly-five = Exactly five
 course-lesson-exactly-five-1 = So far six in a row would have won too: that is the freestyle rule. Under the standard rule only exactly five wins.
 course-lesson-exactly-five-1-why = h8 would make six, an overline, which counts for nothing here.
-course-lesson-exactly-five-2 = Moving first is a big advantage, so renju forbids Black three kinds of move, called fouls. The first is the overline.
+course-lesson-exactly-five-2 = Moving first is a big advantage, so the renju rule forbids Black three kinds of move, called fouls. The first is the overline.
 course-lesson-exactly-five-2-why = In a tournament a foul loses the game. This app marks such points with a cross, and refuses the move.
 course-lesson-exactly-five-3 = White has no fouls at all.
 course-lesson-exactly-five-3-why = In renju, six in a row wins for White.
@@ -291,7 +291,7 @@ course-lesson-false-three-3-why = After h8 the row needs g8, and g8 is an overli
 course-lesson-black-wins = Winning as Black
 course-lesson-black-wins-1 = g9 is forbidden: it makes two threes. Turn one of them into a four, and it is allowed.
 course-lesson-black-wins-1-why = After j9 and the block, g9 makes a four and a three. A point's foul comes and goes as the stones change.
-course-lesson-black-wins-2 = With no double three to aim at, Black prepares a four and three. Look at the two ends of your closed diagonal.
+course-lesson-black-wins-2 = With no double three to aim at, Black prepares a four and three. Where can your closed diagonal make a four?
 course-lesson-black-wins-2-why = The quiet i10 pairs with g10, and makes j10 a four and three.
 
 course-lesson-trap = The foul trap
@@ -312,16 +312,16 @@ course-lesson-escape-trap = Escape a trap
 course-lesson-escape-trap-1 = As Black, check whether a white line runs through one of your fouls. Here one does.
 course-lesson-escape-trap-1-why = White threatened i7. You can block that line, or change your own shape so that h8 is a foul no longer.
 course-lesson-escape-trap-2 = White's closed three points at your double four.
-course-lesson-escape-trap-2-why = i7 kills the line. Spending one of your two fours would also have made h8 legal again.
+course-lesson-escape-trap-2-why = i7 kills the line. Making a four first only forces White onto h8, and you must still block at i7.
 
 ## Fair openings
 
 course-chapter-openings = Fair openings
 
 course-lesson-swap2 = Swap2
-course-lesson-swap2-1 = With free moves, Black has a proven win. In Swap2 one player places two black stones and a white one, and the other picks a colour. White moves next.
+course-lesson-swap2-1 = With no opening rule, Black has a proven win. In Swap2 one player places two black stones and a white one, and the other picks a colour. White is next.
 course-lesson-swap2-1-why = Black has an open two in the centre, and White's stone is out of play. Whoever sets up a lopsided opening gets the bad side.
-course-lesson-swap2-2 = Count the stones that matter, not the stones.
+course-lesson-swap2-2 = Black has more stones. But how many of them matter?
 course-lesson-swap2-2-why = Black's stones are stuck in the corners. White has the centre and the move, as if starting the game.
 course-lesson-swap2-3 = If you cannot decide, Swap2 lets you add a stone of each colour and hand the choice back. Your opponent has just done so.
 course-lesson-swap2-3-why = White has an open two and the move. When it is you who sets up, aim for a position that you would play with either colour.
@@ -330,7 +330,7 @@ course-lesson-pro = Pro and Long Pro
 course-lesson-pro-1 = The Pro rule is the simplest way to rein Black in: the first stone goes on the centre, and Black's second outside the central 5×5.
 course-lesson-pro-1-why = k8 is as close as the rule allows, and still makes an open two with h8.
 course-lesson-pro-2 = Long Pro pushes the stone one line further out.
-course-lesson-pro-2-why = Four points apart, the two stones no longer make an open two.
+course-lesson-pro-2-why = Even l8, as close as the rule allows, is too far from h8 to make an open two.
 
 course-lesson-openings = The 26 renju openings
 course-lesson-openings-1 = A tournament game of renju starts on the centre, and White's stone must touch it.
@@ -341,9 +341,9 @@ course-lesson-openings-3 = Why only 26? Positions that are turned or mirrored co
 course-lesson-openings-3-why = The mirror here is the diagonal through both stones. i7 and g9 are both the Bay Moon.
 
 course-lesson-offers = Swaps and offers
-course-lesson-offers-1 = Under the RIF rule Black offers two fifth moves, and White picks which one stays. They may not be mirror images. Which point may not be offered with A?
-course-lesson-offers-1-why = White keeps the weaker offer, so Black needs two good moves. Under Soosõrv-8, White names up to eight offers, and the other player may swap.
-course-lesson-offers-2 = Under Taraguchi-10 each of the first stones has a square one size larger, and a swap may follow each. Play the fourth.
+course-lesson-offers-1 = Under the RIF rule Black offers two points for move 5, and White picks one. They may not be mirror images. Which point may not be offered with A?
+course-lesson-offers-1-why = White keeps the weaker offer, so Black needs two good moves. Under Soosõrv-8, White says how many offers, up to eight, and the other player may swap.
+course-lesson-offers-2 = Under the Taraguchi-10 rule, each early stone may go one line further out than the last, and a swap may follow each. Play the fourth.
 course-lesson-offers-2-why = Black now plays inside the 9×9 and allows one more swap, or offers ten moves. In all these rules, a move that is too good goes to your opponent.
 
 ## Club strength
@@ -351,14 +351,14 @@ course-lesson-offers-2-why = Black now plays inside the 9×9 and allows one more
 course-chapter-club = Club strength
 
 course-lesson-freestyle-test = Put it all together
-course-lesson-freestyle-test-1 = No more clues. At each move: what does my opponent threaten, and have I anything faster?
+course-lesson-freestyle-test-1 = Fewer clues now. At each move: what does my opponent threaten, and have I anything faster?
 course-lesson-freestyle-test-1-why = White had an open three, and j7 is the end next to White's i6.
 course-lesson-freestyle-test-2 = White is about to make an open four.
-course-lesson-freestyle-test-2-why = Only fours were fast enough. i9 and k9 fill row 9, and j9 is a four and three.
+course-lesson-freestyle-test-2-why = Only fours were fast enough. i9 and k9 join h9 on row 9, and j9 is a four and three.
 course-lesson-freestyle-test-3 = No run of fours, and nothing to fear yet: time for threes.
 course-lesson-freestyle-test-3-why = f9 and e10 are threes, and f10 a four. Together they build row 10 for the fork at g10.
 course-lesson-freestyle-test-4 = Read to the end before you place the first stone.
-course-lesson-freestyle-test-4-why = Five fours in a row. If you read that out, you read as a club player does.
+course-lesson-freestyle-test-4-why = Five fours, one after another, and then an open four. If you read that out, you read as a club player does.
 
 course-lesson-renju-test = Put it together in renju
 course-lesson-renju-test-1 = Black has an open three. You are White.

@@ -94,7 +94,7 @@ course-chapter-forks = 一子双杀
 
 course-lesson-four-three = 四三
 course-lesson-four-three-1 = 单独一个威胁总会被挡住，所以要一子做出两个。找到眠三和另外两颗子的交点，然后一直下到连成五子。
-course-lesson-four-three-1-why = h8 同时做出冲四和活三。白棋只能挡冲四，活三就变成了活四。这就是“四三”，大多数对局都是这样赢的。
+course-lesson-four-three-1-why = h8 同时做出冲四和活三，叫“四三”。一子两个威胁就是“双杀”：白棋只能挡冲四，活三就变成了活四。
 course-lesson-four-three-2 = 白棋有活三，但冲四比活三更快。
 course-lesson-four-three-2-why = i9 在斜线上冲四，在横线上做活三。白棋始终腾不出手来。
 course-lesson-four-three-3 = 实战中的四三藏得更深。先找出所有的冲四点，再看哪一个同时做成活三。
@@ -102,7 +102,7 @@ course-lesson-four-three-3-why = f10 在 f 列冲四（空位在 f9），同时�
 
 course-lesson-double-three = 双活三
 course-lesson-double-three-1 = 一颗子可以同时做出两个活三，对方只挡得住一个。
-course-lesson-double-three-1-why = h8 正好在两条线的交点上。有两组没被挡住的二时，就找找它们的交点。
+course-lesson-double-three-1-why = h8 正好在两条线的交点上。有两对没被挡住的棋子时，就找找它们的交点。
 course-lesson-double-three-2 = 两个活三里，也可以有跳三。
 course-lesson-double-three-2-why = h8 在横线上做成连三，又与 j10、k11 做成跳三。双活三比四三慢一拍：对方还有机会冲四。
 
@@ -117,13 +117,13 @@ course-lesson-double-four-3-why = 下 h8 之后有 f8、i8 两个空位，填哪
 course-lesson-stop-fork = 提前化解双杀
 course-lesson-stop-fork-1 = 黑棋没有活三，却已经在威胁取胜。先找出黑棋最想下的点，再破坏它。
 course-lesson-stop-fork-1-why = 黑棋想在 h8 做四三。直接占住这个交点，两条线就都断了。
-course-lesson-stop-fork-2 = 两组没被挡住的二，只要两条线相交，也是威胁。
+course-lesson-stop-fork-2 = 两对没被挡住的棋子，只要两条线相交，也是威胁。
 course-lesson-stop-fork-2-why = 黑棋下 h8 就是双活三。双杀必须在形成的前一手化解。
 course-lesson-stop-fork-3 = 这是实战局面。白棋在哪里能做出四三？
 course-lesson-stop-fork-3-why = 在 j8：第 8 行是冲四，i7 到 k9 是活三。
 
 course-lesson-which-end = 挡哪一头
-course-lesson-which-end-1 = 你挡住一头，黑棋还能在另一头冲四。哪一头对黑棋更有用？
+course-lesson-which-end-1 = 黑棋有活三。你挡住一头，黑棋还能在另一头冲四。哪一头对黑棋更有用？
 course-lesson-which-end-1-why = 如果挡 g7，黑棋在 g11 冲四，就和 f11、i9 连上了，可以一路攻到赢。要挡在对方子多的一侧。
 course-lesson-which-end-2 = 想象黑棋分别下在两头，那颗子能和哪些棋子连上？
 course-lesson-which-end-2-why = 如果挡 k11，黑棋先在 i7 活三，再下 g7 就是四三。而 k11 那一头，黑棋没有子力接应。
@@ -164,7 +164,7 @@ course-lesson-which-four-2-why = g7 之后可以再冲 g5，给经过 j8 的斜�
 
 course-lesson-false-fork = 小心反四
 course-lesson-false-fork-1 = h8 和 i8 都是四三。可是，如果白棋被迫去挡的那一手正好是冲四，你就得回头去挡，进攻也就断了。
-course-lesson-false-fork-1-why = 下 h8，白棋挡在 i8 正好反四；下 i8，白棋挡在 h8 则毫无威胁。
+course-lesson-false-fork-1-why = 下 h8，白棋挡在 i8 正好也是冲四，这叫“反四”；下 i8，白棋挡在 h8 则毫无威胁。
 course-lesson-false-fork-2 = 现在换你执白。黑棋选了 h8。先别认输。
 course-lesson-false-fork-2-why = 你挡的一手正好是冲四，黑棋只得去应，于是你的活三抢到了前面。
 
@@ -191,9 +191,9 @@ course-lesson-three-first-2 = 活三有两到三种挡法。你的计划必须�
 course-lesson-three-first-2-why = 不管黑棋挡 k 列的哪一头，j8 都是双活三。靠活三、冲四连续进攻取胜，叫作 VCT。
 
 course-lesson-quiet-threat = 做杀
-course-lesson-quiet-threat-1 = 不做活三，也不冲四，同样可以威胁取胜，这叫“做杀”。请为 i8 的四三做好准备。
+course-lesson-quiet-threat-1 = 不做活三，也不冲四，同样可以威胁取胜，这叫“做杀”。请先下一子，让 i8 成为四三点。
 course-lesson-quiet-threat-1-why = 现在 i8 就是四三点了。白棋必须像应活三一样应它，而且很可能看不出来。
-course-lesson-quiet-threat-2 = 你的眠三可以在 i9 或 j10 冲四。先做一个二，让其中一个冲四顺便成为活三。
+course-lesson-quiet-threat-2 = 你的眠三可以在 i9 或 j10 冲四。先添一子，让其中一个冲四同时做成活三。
 course-lesson-quiet-threat-2-why = j9 准备了 i9 的四三。做杀既能保持进攻，又不消耗你的活三和冲四。
 course-lesson-quiet-threat-3 = 白棋有活三。其中一个挡点同时是做杀，而且能赢。
 course-lesson-quiet-threat-3-why = f10 挡住活三，同时与 h10、f9、f11 都连上了。白棋可以冲四抢一手，却还是防不过来。
@@ -202,7 +202,7 @@ course-lesson-take-over = 反先
 course-lesson-take-over-1 = 谁在不断威胁，谁就说了算，这叫“先手”。挡的同时做出活三，就把先手夺了回来。
 course-lesson-take-over-1-why = j7 挡住黑棋的活三，又做成你的活三。黑棋只得去应，接着 i6 就是双活三。
 course-lesson-take-over-2 = 白棋的跳三有三个挡点，只有一个同时也是进攻。
-course-lesson-take-over-2-why = h7 与 g8、f9 连成活三，又与 h6 连成二。接着 h9 就是双活三。
+course-lesson-take-over-2-why = h7 与 g8、f9 连成活三，又与 h6 连成一对。接着 h9 就是双活三。
 
 course-lesson-mix = 活三与冲四的配合
 course-lesson-mix-1 = 每一手进攻，都要给下一手留下可用的棋子。从 g 列开始。
@@ -235,8 +235,8 @@ course-lesson-triangle-2-why = h8 一子做出三个活二，对方一手棋挡�
 course-lesson-room = 成五的空间
 course-lesson-room-1 = 做成活四需要六个点的空间。棋盘的边，和对方的棋子一样会挡路。
 course-lesson-room-1-why = 从边线到 f8 之间只有五个点，所以 d8 不是活三。要朝着中央发展。
-course-lesson-room-2 = 白棋好像到处都是三。数一数每条线还有多少空间。
-course-lesson-room-2-why = 第 8 行夹在两颗黑子之间，只有四个点，已经是死棋。真正的威胁在斜线上。
+course-lesson-room-2 = 白棋好像有两个三。数一数每条线还有多少空间。
+course-lesson-room-2-why = 第 8 行夹在两颗黑子之间，只有四个点，永远连不成五。真正的威胁在斜线上。
 
 course-lesson-tempo = 算清快慢
 course-lesson-tempo-1 = 只有对方没有更快的手段时，活三才是先手。你做活三之后，白棋会怎么下？
@@ -245,7 +245,7 @@ course-lesson-tempo-2 = 你在 m5 可以做双活三。够快吗？
 course-lesson-tempo-2-why = 不够：连续冲四比再多的活三都快。先防守，m5 留待以后。
 
 course-lesson-save-fours = 保留冲四
-course-lesson-save-fours-1 = 每个冲四只能用一次，还会送给对方一颗子。你在第 9 行有冲四，先做好准备再用。
+course-lesson-save-fours-1 = 每个冲四只能用一次，还会送给对方一颗子。你在第 9 行可以冲四，先做好准备再用。
 course-lesson-save-fours-1-why = 先在 f10 活三，g9 就成了四三。如果马上下 g9，那只是一个普通的冲四。
 course-lesson-save-fours-2 = 冲四什么时候都能下，活三却要趁对方没有更快的手段时才有效。所以通常先活三，后冲四。
 course-lesson-save-fours-2-why = 先在 i7 活三，i8 就是四三。算不到赢，就把冲四留着，以后也许能用来解围。
@@ -312,7 +312,7 @@ course-lesson-escape-trap = 解禁
 course-lesson-escape-trap-1 = 执黑时要留意：有没有白棋的线正好穿过你的禁手点？这里就有。
 course-lesson-escape-trap-1-why = 白棋威胁冲 i7 抓禁。你可以挡住那条线，也可以改变自己的棋形，让 h8 不再是禁手。
 course-lesson-escape-trap-2 = 白棋的眠三正对着你的四四禁手点。
-course-lesson-escape-trap-2-why = i7 挡死了这条线。先把两个冲四用掉一个，也能让 h8 不再是禁手。
+course-lesson-escape-trap-2-why = i7 挡死了这条线。先冲四只会把白棋逼到 h8，之后你还是得挡 i7。
 
 ## Fair openings
 
@@ -321,7 +321,7 @@ course-chapter-openings = 开局规则
 course-lesson-swap2 = Swap2 开局
 course-lesson-swap2-1 = 如果随意开局，黑棋已被证明必胜。Swap2 规则是：一方先摆两黑一白，另一方来选执黑还是执白。下一手轮到白棋。
 course-lesson-swap2-1-why = 黑棋在中央有活二，白子却远在角上。摆出一边倒的开局，吃亏的只会是摆的人。
-course-lesson-swap2-2 = 要数的是有用的棋子，不是棋子的总数。
+course-lesson-swap2-2 = 黑棋的子更多，可其中有几颗用得上？
 course-lesson-swap2-2-why = 两颗黑子都困在角上。白棋占着中央，又轮到它下，等于白棋先行。
 course-lesson-swap2-3 = 拿不定主意时，Swap2 还允许你再摆一白一黑，把选择权交回去。对方刚刚就是这样做的。
 course-lesson-swap2-3-why = 白棋有活二，又轮到它下。轮到你摆的时候，要摆一个执哪一方你都愿意下的局面。
@@ -330,7 +330,7 @@ course-lesson-pro = Pro 与 Long Pro
 course-lesson-pro-1 = Pro 规则是限制黑棋最简单的办法：第一手下在天元，黑棋的第二手必须下在中央 5×5 之外。
 course-lesson-pro-1-why = k8 是规则允许的最近距离，而且仍能与 h8 构成活二。
 course-lesson-pro-2 = Long Pro 规则要求再远一路。
-course-lesson-pro-2-why = 相隔这么远，两颗黑子已经构不成活二了。
+course-lesson-pro-2-why = l8 已是规则允许的最近距离，却也无法与 h8 构成活二了。
 
 course-lesson-openings = 连珠的 26 种开局
 course-lesson-openings-1 = 正式的连珠对局，第一手下在天元，白棋的第二手必须紧挨着它。
@@ -342,7 +342,7 @@ course-lesson-openings-3-why = 这里的对称轴是穿过两颗子的斜线。i
 
 course-lesson-offers = 交换与打点
 course-lesson-offers-1 = RIF 规则要求黑棋给出两个第五手，由白棋挑一个留下，叫“五手两打”。两个打点不能互相对称。哪个点不能和 A 一起打？
-course-lesson-offers-1-why = 白棋会留下较弱的那个，所以黑棋必须有两手好棋。索索夫-8 规则下，白棋可以指定最多八个打点，另一方则可以交换。
+course-lesson-offers-1-why = 白棋会留下较弱的那个，所以黑棋必须有两手好棋。索索夫-8 规则下，由白棋规定打点的数量（最多八个），另一方则可以交换。
 course-lesson-offers-2 = 塔拉山口-10 规则下，开头每一手的范围都比上一手大一圈，每一手之后对方都可以交换。请下第四手。
 course-lesson-offers-2-why = 接下来黑棋可以下在 9×9 之内并允许再交换一次，也可以给出十个打点。这些规则的道理都一样：下得太好的棋，会被对方换走。
 
@@ -351,14 +351,14 @@ course-lesson-offers-2-why = 接下来黑棋可以下在 9×9 之内并允许再
 course-chapter-club = 综合练习
 
 course-lesson-freestyle-test = 无禁手综合题
-course-lesson-freestyle-test-1 = 不再给线索了。每一手都问自己：对方在威胁什么？我有更快的手段吗？
+course-lesson-freestyle-test-1 = 线索变少了。每一手都问自己：对方在威胁什么？我有更快的手段吗？
 course-lesson-freestyle-test-1-why = 白棋有活三，而 j7 是靠近白子 i6 的那一头。
 course-lesson-freestyle-test-2 = 白棋马上就要做成活四了。
 course-lesson-freestyle-test-2-why = 只有冲四才来得及。i9、k9 填上第 9 行，j9 就是四三。
 course-lesson-freestyle-test-3 = 没有连续冲四，对方暂时也没有威胁：该用活三了。
 course-lesson-freestyle-test-3-why = f9、e10 是活三，f10 是冲四。它们一起铺好了第 10 行，为 g10 的双活三做准备。
 course-lesson-freestyle-test-4 = 落下第一子之前，先一直算到底。
-course-lesson-freestyle-test-4-why = 连续五次冲四。能算清这一题，你的计算力就够得上棋社水平了。
+course-lesson-freestyle-test-4-why = 连续五次冲四，再做成活四。能算清这一题，你的计算力就够得上棋社水平了。
 
 course-lesson-renju-test = 连珠综合题
 course-lesson-renju-test-1 = 黑棋有活三。你执白。

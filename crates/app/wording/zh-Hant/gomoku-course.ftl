@@ -94,7 +94,7 @@ course-chapter-forks = 一子雙殺
 
 course-lesson-four-three = 四三
 course-lesson-four-three-1 = 單獨一個威脅總會被擋住，所以要一子做出兩個。找到眠三和另外兩顆子的交點，然後一直下到連成五子。
-course-lesson-four-three-1-why = h8 同時做出衝四和活三。白棋只能擋衝四，活三就變成了活四。這就是「四三」，大多數對局都是這樣贏的。
+course-lesson-four-three-1-why = h8 同時做出衝四和活三，叫「四三」。一子兩個威脅就是「雙殺」：白棋只能擋衝四，活三就變成了活四。
 course-lesson-four-three-2 = 白棋有活三，但衝四比活三更快。
 course-lesson-four-three-2-why = i9 在斜線上衝四，在橫線上做活三。白棋始終騰不出手來。
 course-lesson-four-three-3 = 實戰中的四三藏得更深。先找出所有的衝四點，再看哪一個同時做成活三。
@@ -102,7 +102,7 @@ course-lesson-four-three-3-why = f10 在 f 列衝四（空位在 f9），同時�
 
 course-lesson-double-three = 雙活三
 course-lesson-double-three-1 = 一顆子可以同時做出兩個活三，對方只擋得住一個。
-course-lesson-double-three-1-why = h8 正好在兩條線的交點上。有兩組沒被擋住的二時，就找找它們的交點。
+course-lesson-double-three-1-why = h8 正好在兩條線的交點上。有兩對沒被擋住的棋子時，就找找它們的交點。
 course-lesson-double-three-2 = 兩個活三里，也可以有跳三。
 course-lesson-double-three-2-why = h8 在橫線上做成連三，又與 j10、k11 做成跳三。雙活三比四三慢一拍：對方還有機會衝四。
 
@@ -117,13 +117,13 @@ course-lesson-double-four-3-why = 下 h8 之後有 f8、i8 兩個空位，填哪
 course-lesson-stop-fork = 提前化解雙殺
 course-lesson-stop-fork-1 = 黑棋沒有活三，卻已經在威脅獲勝。先找出黑棋最想下的點，再破壞它。
 course-lesson-stop-fork-1-why = 黑棋想在 h8 做四三。直接佔住這個交點，兩條線就都斷了。
-course-lesson-stop-fork-2 = 兩組沒被擋住的二，只要兩條線相交，也是威脅。
+course-lesson-stop-fork-2 = 兩對沒被擋住的棋子，只要兩條線相交，也是威脅。
 course-lesson-stop-fork-2-why = 黑棋下 h8 就是雙活三。雙殺必須在形成的前一手化解。
 course-lesson-stop-fork-3 = 這是實戰局面。白棋在哪裡能做出四三？
 course-lesson-stop-fork-3-why = 在 j8：第 8 行是衝四，i7 到 k9 是活三。
 
 course-lesson-which-end = 擋哪一頭
-course-lesson-which-end-1 = 你擋住一頭，黑棋還能在另一頭衝四。哪一頭對黑棋更有用？
+course-lesson-which-end-1 = 黑棋有活三。你擋住一頭，黑棋還能在另一頭衝四。哪一頭對黑棋更有用？
 course-lesson-which-end-1-why = 如果擋 g7，黑棋在 g11 衝四，就和 f11、i9 連上了，可以一路攻到贏。要擋在對方子多的一側。
 course-lesson-which-end-2 = 想象黑棋分別下在兩頭，那顆子能和哪些棋子連上？
 course-lesson-which-end-2-why = 如果擋 k11，黑棋先在 i7 活三，再下 g7 就是四三。而 k11 那一頭，黑棋沒有子力接應。
@@ -164,7 +164,7 @@ course-lesson-which-four-2-why = g7 之後可以再衝 g5，給經過 j8 的斜�
 
 course-lesson-false-fork = 小心反四
 course-lesson-false-fork-1 = h8 和 i8 都是四三。可是，如果白棋被迫去擋的那一手正好是衝四，你就得回頭去擋，進攻也就斷了。
-course-lesson-false-fork-1-why = 下 h8，白棋擋在 i8 正好反四；下 i8，白棋擋在 h8 則毫無威脅。
+course-lesson-false-fork-1-why = 下 h8，白棋擋在 i8 正好也是衝四，這叫「反四」；下 i8，白棋擋在 h8 則毫無威脅。
 course-lesson-false-fork-2 = 現在換你執白。黑棋選了 h8。先別認輸。
 course-lesson-false-fork-2-why = 你擋的一手正好是衝四，黑棋只得去應，於是你的活三搶到了前面。
 
@@ -191,9 +191,9 @@ course-lesson-three-first-2 = 活三有兩到三種擋法。你的計劃必須�
 course-lesson-three-first-2-why = 不管黑棋擋 k 列的哪一頭，j8 都是雙活三。靠活三、衝四連續進攻獲勝，叫作 VCT。
 
 course-lesson-quiet-threat = 做殺
-course-lesson-quiet-threat-1 = 不做活三，也不衝四，同樣可以威脅獲勝，這叫「做殺」。請為 i8 的四三做好準備。
+course-lesson-quiet-threat-1 = 不做活三，也不衝四，同樣可以威脅獲勝，這叫「做殺」。請先下一子，讓 i8 成為四三點。
 course-lesson-quiet-threat-1-why = 現在 i8 就是四三點了。白棋必須像應活三一樣應它，而且很可能看不出來。
-course-lesson-quiet-threat-2 = 你的眠三可以在 i9 或 j10 衝四。先做一個二，讓其中一個衝四順便成為活三。
+course-lesson-quiet-threat-2 = 你的眠三可以在 i9 或 j10 衝四。先添一子，讓其中一個衝四同時做成活三。
 course-lesson-quiet-threat-2-why = j9 準備了 i9 的四三。做殺既能保持進攻，又不消耗你的活三和衝四。
 course-lesson-quiet-threat-3 = 白棋有活三。其中一個擋點同時是做殺，而且能贏。
 course-lesson-quiet-threat-3-why = f10 擋住活三，同時與 h10、f9、f11 都連上了。白棋可以衝四搶一手，卻還是防不過來。
@@ -202,7 +202,7 @@ course-lesson-take-over = 反先
 course-lesson-take-over-1 = 誰在不斷威脅，誰就說了算，這叫「先手」。擋的同時做出活三，就把先手奪了回來。
 course-lesson-take-over-1-why = j7 擋住黑棋的活三，又做成你的活三。黑棋只得去應，接著 i6 就是雙活三。
 course-lesson-take-over-2 = 白棋的跳三有三個擋點，只有一個同時也是進攻。
-course-lesson-take-over-2-why = h7 與 g8、f9 連成活三，又與 h6 連成二。接著 h9 就是雙活三。
+course-lesson-take-over-2-why = h7 與 g8、f9 連成活三，又與 h6 連成一對。接著 h9 就是雙活三。
 
 course-lesson-mix = 活三與衝四的配合
 course-lesson-mix-1 = 每一手進攻，都要給下一手留下可用的棋子。從 g 列開始。
@@ -235,8 +235,8 @@ course-lesson-triangle-2-why = h8 一子做出三個活二，對方一手棋擋�
 course-lesson-room = 成五的空間
 course-lesson-room-1 = 做成活四需要六個點的空間。棋盤的邊，和對方的棋子一樣會擋路。
 course-lesson-room-1-why = 從邊線到 f8 之間只有五個點，所以 d8 不是活三。要朝著中央發展。
-course-lesson-room-2 = 白棋好像到處都是三。數一數每條線還有多少空間。
-course-lesson-room-2-why = 第 8 行夾在兩顆黑子之間，只有四個點，已經是死棋。真正的威脅在斜線上。
+course-lesson-room-2 = 白棋好像有兩個三。數一數每條線還有多少空間。
+course-lesson-room-2-why = 第 8 行夾在兩顆黑子之間，只有四個點，永遠連不成五。真正的威脅在斜線上。
 
 course-lesson-tempo = 算清快慢
 course-lesson-tempo-1 = 只有對方沒有更快的手段時，活三才是先手。你做活三之後，白棋會怎麼下？
@@ -245,7 +245,7 @@ course-lesson-tempo-2 = 你在 m5 可以做雙活三。夠快嗎？
 course-lesson-tempo-2-why = 不夠：連續衝四比再多的活三都快。先防守，m5 留待以後。
 
 course-lesson-save-fours = 保留衝四
-course-lesson-save-fours-1 = 每個衝四只能用一次，還會送給對方一顆子。你在第 9 行有衝四，先做好準備再用。
+course-lesson-save-fours-1 = 每個衝四只能用一次，還會送給對方一顆子。你在第 9 行可以衝四，先做好準備再用。
 course-lesson-save-fours-1-why = 先在 f10 活三，g9 就成了四三。如果馬上下 g9，那只是一個普通的衝四。
 course-lesson-save-fours-2 = 衝四什麼時候都能下，活三卻要趁對方沒有更快的手段時才有效。所以通常先活三，後衝四。
 course-lesson-save-fours-2-why = 先在 i7 活三，i8 就是四三。算不到贏，就把衝四留著，以後也許能用來解圍。
@@ -312,7 +312,7 @@ course-lesson-escape-trap = 解禁
 course-lesson-escape-trap-1 = 執黑時要留意：有沒有白棋的線正好穿過你的禁手點？這裡就有。
 course-lesson-escape-trap-1-why = 白棋威脅衝 i7 抓禁。你可以擋住那條線，也可以改變自己的棋形，讓 h8 不再是禁手。
 course-lesson-escape-trap-2 = 白棋的眠三正對著你的四四禁手點。
-course-lesson-escape-trap-2-why = i7 擋死了這條線。先把兩個衝四用掉一個，也能讓 h8 不再是禁手。
+course-lesson-escape-trap-2-why = i7 擋死了這條線。先衝四只會把白棋逼到 h8，之後你還是得擋 i7。
 
 ## Fair openings
 
@@ -321,7 +321,7 @@ course-chapter-openings = 開局規則
 course-lesson-swap2 = Swap2 開局
 course-lesson-swap2-1 = 如果隨意開局，黑棋已被證明必勝。Swap2 規則是：一方先擺兩黑一白，另一方來選執黑還是執白。下一手輪到白棋。
 course-lesson-swap2-1-why = 黑棋在中央有活二，白子卻遠在角上。擺出一邊倒的開局，吃虧的只會是擺的人。
-course-lesson-swap2-2 = 要數的是有用的棋子，不是棋子的總數。
+course-lesson-swap2-2 = 黑棋的子更多，可其中有幾顆用得上？
 course-lesson-swap2-2-why = 兩顆黑子都困在角上。白棋佔著中央，又輪到它下，等於白棋先行。
 course-lesson-swap2-3 = 拿不定主意時，Swap2 還允許你再擺一白一黑，把選擇權交回去。對方剛剛就是這樣做的。
 course-lesson-swap2-3-why = 白棋有活二，又輪到它下。輪到你擺的時候，要擺一個執哪一方你都願意下的局面。
@@ -330,7 +330,7 @@ course-lesson-pro = Pro 與 Long Pro
 course-lesson-pro-1 = Pro 規則是限制黑棋最簡單的辦法：第一手下在天元，黑棋的第二手必須下在中央 5×5 之外。
 course-lesson-pro-1-why = k8 是規則允許的最近距離，而且仍能與 h8 構成活二。
 course-lesson-pro-2 = Long Pro 規則要求再遠一路。
-course-lesson-pro-2-why = 相隔這麼遠，兩顆黑子已經構不成活二了。
+course-lesson-pro-2-why = l8 已是規則允許的最近距離，卻也無法與 h8 構成活二了。
 
 course-lesson-openings = 連珠的 26 種開局
 course-lesson-openings-1 = 正式的連珠對局，第一手下在天元，白棋的第二手必須緊挨著它。
@@ -342,7 +342,7 @@ course-lesson-openings-3-why = 這裡的對稱軸是穿過兩顆子的斜線。i
 
 course-lesson-offers = 交換與打點
 course-lesson-offers-1 = RIF 規則要求黑棋給出兩個第五手，由白棋挑一個留下，叫「五手兩打」。兩個打點不能互相對稱。哪個點不能和 A 一起打？
-course-lesson-offers-1-why = 白棋會留下較弱的那個，所以黑棋必須有兩手好棋。索索夫-8 規則下，白棋可以指定最多八個打點，另一方則可以交換。
+course-lesson-offers-1-why = 白棋會留下較弱的那個，所以黑棋必須有兩手好棋。索索夫-8 規則下，由白棋規定打點的數量（最多八個），另一方則可以交換。
 course-lesson-offers-2 = 塔拉山口-10 規則下，開頭每一手的範圍都比上一手大一圈，每一手之後對方都可以交換。請下第四手。
 course-lesson-offers-2-why = 接下來黑棋可以下在 9×9 之內並允許再交換一次，也可以給出十個打點。這些規則的道理都一樣：下得太好的棋，會被對方換走。
 
@@ -351,14 +351,14 @@ course-lesson-offers-2-why = 接下來黑棋可以下在 9×9 之內並允許再
 course-chapter-club = 綜合練習
 
 course-lesson-freestyle-test = 無禁手綜合題
-course-lesson-freestyle-test-1 = 不再給線索了。每一手都問自己：對方在威脅什麼？我有更快的手段嗎？
+course-lesson-freestyle-test-1 = 線索變少了。每一手都問自己：對方在威脅什麼？我有更快的手段嗎？
 course-lesson-freestyle-test-1-why = 白棋有活三，而 j7 是靠近白子 i6 的那一頭。
 course-lesson-freestyle-test-2 = 白棋馬上就要做成活四了。
 course-lesson-freestyle-test-2-why = 只有衝四才來得及。i9、k9 填上第 9 行，j9 就是四三。
 course-lesson-freestyle-test-3 = 沒有連續衝四，對方暫時也沒有威脅：該用活三了。
 course-lesson-freestyle-test-3-why = f9、e10 是活三，f10 是衝四。它們一起鋪好了第 10 行，為 g10 的雙活三做準備。
 course-lesson-freestyle-test-4 = 落下第一子之前，先一直算到底。
-course-lesson-freestyle-test-4-why = 連續五次衝四。能算清這一題，你的計算力就夠得上棋社水平了。
+course-lesson-freestyle-test-4-why = 連續五次衝四，再做成活四。能算清這一題，你的計算力就夠得上棋社水平了。
 
 course-lesson-renju-test = 連珠綜合題
 course-lesson-renju-test-1 = 黑棋有活三。你執白。
