@@ -38,7 +38,10 @@ export function paintStatus(stamp: Stamp, acting: Acting): void {
     stamp.thing(state, acting.x, acting.y - acting.lift, actor.size);
   }
   const corner = actor.size / 2 - 0.2;
-  stamp.badge(actor.id === 0 ? 'hero-heart' : 'heart', 'light', `${acting.hp}`, acting.x - corner, acting.y + corner, 0.88);
+  // One that is about to fall is already without health, though no blow has taken it.
+  if (acting.hp > 0) {
+    stamp.badge(actor.id === 0 ? 'hero-heart' : 'heart', 'light', `${acting.hp}`, acting.x - corner, acting.y + corner, 0.88);
+  }
 }
 
 /** A ghost where a piece would end. */

@@ -57,10 +57,11 @@ function paintSparks(stamp: Stamp, beat: Beat, done: number, seed: number): void
 
 /** `stacked` counts the earlier figures on the same cell. */
 export function paintFigure(stamp: Stamp, beat: Beat, done: number, stacked: number): void {
-  const y = Math.max(-0.3, beat.from.y - 0.2 - 0.5 * easeOut(done));
-  const aside = 0.62 * Math.ceil(stacked / 2) * (stacked % 2 === 0 ? -1 : 1);
+  // Side by side, two figures would read as one number. Near the top edge they pile downward.
+  const pile = 0.42 * stacked * (beat.from.y < 3 ? 1 : -1);
+  const y = Math.max(-0.3, beat.from.y - 0.2 - 0.5 * easeOut(done)) + pile;
   stamp.opacity((1 - done) * 3);
-  stamp.words(beat.text ?? '', beat.color ?? '', beat.from.x + aside, y, 0.5 + 0.2 * arch(done * 4));
+  stamp.words(beat.text ?? '', beat.color ?? '', beat.from.x, y, 0.5 + 0.2 * arch(done * 4));
 }
 
 /** Draws a beat that is in progress, if it is one of those that fly over the creatures. */
