@@ -38,29 +38,28 @@ const fn manner(style: Style, nodes: u64, overlooks: u32, misjudges: u32) -> Man
 }
 
 const MANNERS: [Manner; 16] = [
-    Manner { overlooks_fours: 55, ..manner(Roams, 0, 90, 75) },
+    Manner { overlooks_fours: 65, ..manner(Roams, 0, 95, 80) },
     manner(AllRound, 0, 85, 75),
-    manner(Attacks, 100, 75, 58),
+    manner(Attacks, 100, 78, 60),
     manner(AllRound, 100, 42, 52),
-    manner(Defends, 600, 36, 28),
+    manner(Defends, 600, 38, 29),
     manner(AllRound, 500, 15, 32),
-    manner(Attacks, 2_500, 16, 12),
+    manner(Attacks, 2_200, 16, 12),
     manner(AllRound, 1_500, 5, 14),
     manner(Roams, 6_000, 4, 0),
     manner(AllRound, 5_000, 0, 0),
-    manner(Defends, 28_000, 0, 0),
+    manner(Defends, 21_000, 0, 0),
     manner(AllRound, 22_000, 0, 0),
-    manner(Attacks, 130_000, 0, 0),
+    manner(Attacks, 115_000, 0, 0),
     manner(AllRound, 130_000, 0, 0),
-    manner(Defends, 1_200_000, 0, 0),
+    manner(Defends, 850_000, 0, 0),
     manner(AllRound, 2_000_000, 0, 0),
 ];
 
 /// What the first move is worth in Elo points, measured between two of opponent 2 and between two
 /// of opponent 10. Opponents between those get a share of each, and the others the nearer one's.
-const BLACK_LEADS: (i32, i32) = (80, 300);
-const BLACK_LEADS_RENJU: (i32, i32) = (60, 200);
-const BLACK_LEADS_PRO: (i32, i32) = (0, 0);
+const BLACK_LEADS: (i32, i32) = (90, 520);
+const BLACK_LEADS_RENJU: (i32, i32) = (110, 240);
 
 impl Opponent {
     /// The weakest's rating, and what each step up adds. The scale is the app's own.
@@ -107,7 +106,7 @@ impl Opponent {
             return None;
         }
         let (weak, strong) = match (played.opening_rule(), played.game().rule()) {
-            (OpeningRule::Pro, _) => BLACK_LEADS_PRO,
+            (OpeningRule::Pro, _) => return Some(self.rating()),
             (_, Rule::Renju) => BLACK_LEADS_RENJU,
             _ => BLACK_LEADS,
         };

@@ -2,6 +2,9 @@
 
 use stonestairs_core::gomoku::{Game, Point, Stone};
 
+/// Taking a point where the other side would make a three or a four outweighs any prospects.
+const THREAT_STOPPED: u32 = 1000;
+
 /// An opponent's taste in moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,7 +25,10 @@ impl Style {
         match self {
             Self::AllRound => 0,
             Self::Attacks => prospects(game, point, game.side()),
-            Self::Defends => prospects(game, point, !game.side()),
+            Self::Defends => {
+                let threats = game.board().shapes(point, !game.side(), game.rule()).len() as u32;
+                threats * THREAT_STOPPED + prospects(game, point, !game.side())
+            }
             Self::Roams => game.moves().last().map_or(0, |last| last.distance(point).into()),
         }
     }

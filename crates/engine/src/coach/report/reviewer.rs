@@ -17,7 +17,7 @@ use crate::gomoku::{Goal, solve_move};
 /// For each position.
 const GLANCE: Budget = Budget { solver: 15_000, search: 30_000 };
 /// For each alternative to a move that may be the losing one.
-const SCRUTINY: Budget = Budget { solver: 300_000, search: 200_000 };
+const SCRUTINY: Budget = Budget { solver: 1_000_000, search: 200_000 };
 /// How many moves get that scrutiny at most.
 const MOST_EXAMINED: usize = 4;
 

@@ -8,6 +8,8 @@ use crate::coach::{Assessment, ForcedWin};
 
 /// With less than this chance, in thousandths, a side is as good as lost.
 const LOSING: u16 = CERTAIN - WINNING;
+/// With less than this chance a deeper look mostly proves the loss, so no move there is blamed.
+const HOPELESS: u16 = 50;
 /// A move that cost this much can be blamed without a proof.
 const CLEAR_COST: u16 = 150;
 
@@ -34,6 +36,7 @@ impl<'a> Defeat<'a> {
         let last_in_the_game = self.own_moves().rfind(|&index| self.chance(index) >= PLAYABLE);
         let differs = |&index: &usize| self.positions[index].best != Some(self.game.moves()[index]);
         let since = self.own_moves().filter(|&index| Some(index) >= last_in_the_game);
+        let since = since.filter(|&index| self.chance(index) >= HOPELESS);
         let suspects: Vec<_> =
             since.filter(|index| differs(index) && cost(index) > 0 && may_blame(*index)).collect();
         let suspects = || suspects.iter().copied();

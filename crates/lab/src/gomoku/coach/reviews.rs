@@ -26,7 +26,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 500)]
     games: usize,
     /// For refuting the better move at each losing move: ten times what the review spends on that.
-    #[arg(long, default_value_t = 3_000_000)]
+    #[arg(long, default_value_t = 10_000_000)]
     nodes: u64,
 }
 
