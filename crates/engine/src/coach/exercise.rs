@@ -18,7 +18,7 @@ const BUDGET: Budget = Budget { solver: 150_000, search: 100_000 };
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Task {
-    /// Win by force, playing on to the five.
+    /// Win by force, playing on to the five. Where a five is there from the start, make it.
     #[default]
     Win,
     /// Stop the opponent's forced win.
@@ -129,6 +129,7 @@ impl Exercise {
             (Task::Defend, _) if let Some(answer) = self.known_defence(attempt, point) => {
                 return Some(answer);
             }
+            (Task::Win, _) if self.solution.moves == 1 => false,
             (Task::Threaten, _) if strongest.is_some() => false,
             (Task::Win | Task::Defend | Task::Threaten, _) => return None,
             (Task::Make(kind), _) => strongest >= Some(kind),

@@ -1,5 +1,7 @@
 //! The parts of a page on which an exercise is solved.
 
+use std::collections::BTreeSet;
+
 use stonestairs_core::gomoku::{Point, ShapeKind, Stone};
 use stonestairs_engine::coach::Task;
 
@@ -70,7 +72,8 @@ impl Solving {
         board.remove(next);
         let side = if self.exercise.task() == Task::Defend { !start.side() } else { start.side() };
         let shapes = board.shapes(next, side, start.rule()).into_iter();
-        shapes.flat_map(|shape| shape.stones).filter(|&stone| stone != next).collect()
+        let stones: BTreeSet<_> = shapes.flat_map(|shape| shape.stones).collect();
+        stones.into_iter().filter(|&stone| stone != next).collect()
     }
 
     /// Those stones, or failing any, the stones in line with the next move. Never its point.
@@ -115,6 +118,12 @@ impl Solving {
             (&Moment::Wrong(point, _), _) => {
                 let text = match (task, self.game.check(point)) {
                     (_, Err(illegal)) => terms::illegal(illegal, words),
+                    (Task::Win, _) if self.exercise.solution().moves == 1 => {
+                        about("exercise-not-five", point)
+                    }
+                    (Task::Win, _) if self.leaves_five(point) => {
+                        about("exercise-leaves-five", point)
+                    }
                     (Task::Win, _) => about("gomoku-unproven", point),
                     (Task::Defend, _) => about("exercise-no-defence", point),
                     (Task::FindFoul, _) => about("exercise-allowed", point),
@@ -139,6 +148,12 @@ impl Solving {
         };
         let (icon, busy) = (Some(terms::icon(solver)), self.judging.is_some());
         Status { text, tone, icon, color: None, busy }
+    }
+
+    /// Whether the opponent could answer this move with a five.
+    fn leaves_five(&self, point: Point) -> bool {
+        let (board, other) = (self.game.board(), !self.game.side());
+        board.free_points().any(|it| it != point && board.makes_five(it, other, self.game.rule()))
     }
 
     /// What is asked, in one line.

@@ -123,3 +123,17 @@ fn a_lesson_opens_where_it_was_left_and_the_next_one_follows_the_latest() {
     }
     assert_eq!(player.view().screen.title, "Two threes at once");
 }
+
+#[test]
+fn where_a_five_is_asked_for_no_slower_win_will_do() {
+    let mut player = opened("win-first", None);
+    tap(&mut player, "h8");
+    assert_eq!(status(&player).text, "h8 does not make five, and another point does.");
+}
+
+#[test]
+fn a_move_that_lets_the_opponent_make_five_is_told_so() {
+    let mut player = opened("block-and-hit", None);
+    tap(&mut player, "a1");
+    assert!(status(&player).text.starts_with("After a1, your opponent makes five"));
+}
