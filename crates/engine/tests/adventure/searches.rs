@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use stonestairs_core::adventure::*;
 use stonestairs_engine::adventure::*;
 
-const NEVER: &(dyn Fn() -> bool + Sync) = &|| false;
+type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+const NEVER: Stop = &|| false;
 
 fn start(seed: u64) -> Run {
     Run::new(Setup::new(seed.into(), Class::ALL[seed as usize % Class::ALL.len()]))
@@ -100,7 +102,7 @@ fn a_post_mortem_gives_a_line_that_lives_where_the_player_died() {
 #[test]
 fn each_search_stops_soon_after_it_is_asked_to() {
     let lost = played(Bot::Brawler, 0);
-    let searches: [&dyn Fn(&(dyn Fn() -> bool + Sync)) -> bool; 4] = [
+    let searches: [&dyn Fn(Stop) -> bool; 4] = [
         &|stop| daily(u32::MAX, stop).is_none(),
         &|stop| flawless(start(0).state(), stop).is_none(),
         &|stop| judge(start(0).state(), stop).is_none(),

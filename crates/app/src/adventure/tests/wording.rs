@@ -56,7 +56,7 @@ fn every_text() -> Vec<Text> {
         is_single(name, value) || kind.is_boss() && is_of_attack || is_all_around
     });
     let upgrades = texts(Upgrade::ALL, |upgrade, name, value| {
-        upgrade.skill().figures().iter().any(|&it| it == (name, value))
+        upgrade.skill().figures().contains(&(name, value))
     });
     let skills = texts(Skill::ALL, |_, name, value| is_single(name, value));
     let groups = [
