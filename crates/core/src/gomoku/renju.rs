@@ -55,19 +55,26 @@ impl Board {
 
     /// Every point that renju forbids to Black, in order.
     pub fn forbidden(&self) -> impl Iterator<Item = (Point, Foul)> {
-        // This runs on every tap. Any foul takes four other black stones in line within four steps,
-        // and counting those from the stones is far cheaper than reading every point's lines.
-        let mut in_line = [[0_u8; Self::MAX_SIZE as usize]; Self::MAX_SIZE as usize];
+        // This runs on every tap. Any foul takes four other black stones, on lines that hold two or
+        // more each, within four steps and with no white one between. Counting those from the stones
+        // is far cheaper than reading every point's lines.
+        const SIDE: usize = Board::MAX_SIZE as usize;
+        let mut in_line = [[[0_u8; DIRECTIONS.len()]; SIDE]; SIDE];
         for stone in self.points_of(Stone::Black) {
-            for (columns, rows) in DIRECTIONS {
-                for point in (-4..=4).filter_map(|step| stone.offset(columns * step, rows * step)) {
-                    in_line[usize::from(point.column())][usize::from(point.row())] += 1;
+            for (line, (columns, rows)) in DIRECTIONS.into_iter().enumerate() {
+                for way in [-1, 1] {
+                    let ray =
+                        (1..=4).map_while(|it| stone.offset(columns * way * it, rows * way * it));
+                    for point in ray.take_while(|&point| self.get(point) != Some(Stone::White)) {
+                        in_line[usize::from(point.column())][usize::from(point.row())][line] += 1;
+                    }
                 }
             }
         }
         self.points()
             .filter(move |point| {
-                in_line[usize::from(point.column())][usize::from(point.row())] >= 4
+                let counts = in_line[usize::from(point.column())][usize::from(point.row())];
+                counts.into_iter().filter(|&count| count >= 2).sum::<u8>() >= 4
             })
             .filter_map(|point| Some((point, self.foul(point)?)))
     }

@@ -50,7 +50,7 @@ const MANNERS: [Manner; 16] = [
     manner(AllRound, 5_000, 0, 0),
     manner(Defends, 21_000, 0, 0),
     manner(AllRound, 22_000, 0, 0),
-    manner(Attacks, 115_000, 0, 0),
+    manner(Attacks, 200_000, 0, 0),
     manner(AllRound, 130_000, 0, 0),
     manner(Defends, 850_000, 0, 0),
     manner(AllRound, 2_000_000, 0, 0),

@@ -35,8 +35,10 @@ pub(crate) fn numbers(library: &Library, scope: Scope) -> Vec<u32> {
     library.search(&Query { scope, ..Query::default() }).numbers()
 }
 
+type Contents = (BTreeMap<u32, String>, Vec<(Collection, Vec<u32>)>);
+
 /// All that can be seen of a library.
-pub(crate) fn contents(library: &Library) -> (BTreeMap<u32, String>, Vec<(Collection, Vec<u32>)>) {
+pub(crate) fn contents(library: &Library) -> Contents {
     let collections = library.collections().into_iter();
     let collections =
         collections.map(|it| (it.clone(), numbers(library, Scope::Collection(it.id))));

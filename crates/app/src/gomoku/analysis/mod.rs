@@ -175,7 +175,10 @@ impl Analysis {
             }
             Command::Open(id) => self.open(id, context),
             Command::DeleteStudy => self.delete_study(context),
-            command => return Ok(self.press_in_place(command, context)),
+            command => {
+                self.press_in_place(command, context);
+                return Ok(());
+            }
         }
         self.changed(context);
         Ok(())

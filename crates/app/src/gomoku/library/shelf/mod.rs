@@ -164,9 +164,8 @@ impl Shelf {
             (Action::Open(dialog), _) => self.dialog = dialog,
             (Action::Select(is_on), _) => self.selection = is_on.then(Selection::default),
             (Action::Toggle(number), Some(Selection { toggled, .. })) => {
-                if !toggled.remove(&number) {
-                    toggled.insert(number);
-                }
+                let was_toggled = toggled.remove(&number);
+                toggled.extend((!was_toggled).then_some(number));
             }
             (Action::ToggleAll, Some(selection)) => {
                 let all_of = query.filter(|_| selection.all_of.is_none());

@@ -1,7 +1,10 @@
 import { display } from '@kit.ArkUI';
 import { logFailure } from './Log';
 
-/** The crease of a phone that stands half folded like a laptop. */
+/**
+ * The crease of a phone that stands half folded like a laptop.
+ * @throws If the display can't be read.
+ */
 function crease(): display.Rect | undefined {
   const screen = display.getDefaultDisplaySync();
   const isStanding = screen.orientation === display.Orientation.LANDSCAPE ||

@@ -2,7 +2,10 @@ import { common } from '@kit.AbilityKit';
 import { audio } from '@kit.AudioKit';
 import { media } from '@kit.MediaKit';
 
-/** With the music usage a pool mixes with other apps' audio, rather than interrupting it. */
+/**
+ * With the music usage a pool mixes with other apps' audio, rather than interrupting it.
+ * @throws If the system has no audio to give.
+ */
 export function createPool(streams: number): Promise<media.SoundPool> {
   return media.createSoundPool(streams, { usage: audio.StreamUsage.STREAM_USAGE_MUSIC, rendererFlags: 0 });
 }

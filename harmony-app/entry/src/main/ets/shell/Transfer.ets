@@ -22,6 +22,7 @@ export async function pickFile(context: common.Context): Promise<string | undefi
   return chosen.length === 0 ? undefined : chosen[0];
 }
 
+/** @throws If the text is not Base64. */
 export function bytesOf(base64: string): ArrayBuffer {
   return new util.Base64Helper().decodeSync(base64).slice().buffer as ArrayBuffer;
 }
