@@ -53,6 +53,19 @@ fn a_shot_marks_its_line_with_its_damage_and_an_arrow() {
 }
 
 #[test]
+fn the_hero_s_cell_shows_what_waiting_would_cost() {
+    let state = State::drawn(Class::Knight, "@r").unwrap();
+    let on_hero = |state: &State| {
+        let dangers = shown(state, state, &[], None).dangers;
+        dangers.iter().find(|it| it.at == at(0, 0)).unwrap().damage
+    };
+    assert_eq!(on_hero(&state), 1);
+    let dying = State::drawn(Class::Rogue, "@O").unwrap();
+    let dying = (0..2).fold(dying, |state, _| state.preview(Action::Wait).unwrap().after);
+    assert_eq!((on_hero(&dying), dying.danger(dying.hero().cell)), (dying.hero().hp, 3));
+}
+
+#[test]
 fn a_barrel_that_an_attack_will_hit_shows_its_blast() {
     let arena = still("...... G@0... ......", None);
     let blast = arena.dangers.iter().find(|it| it.at == at(3, 0)).unwrap();

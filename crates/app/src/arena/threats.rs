@@ -12,7 +12,9 @@ pub(super) fn dangers(state: &State) -> Vec<Danger> {
         return Vec::new();
     }
     let marked = state.monsters().iter().fold(Cells::NONE, |all, it| all | state.marks(it));
-    let blasts = chained_blasts(state);
+    let (events, harm) =
+        state.preview(Action::Wait).map_or((Vec::new(), 0), |it| (it.events, it.harm));
+    let blasts = chained_blasts(state, &events);
     let cells = blasts.iter().fold(state.threatened(), |all, &it| all | it);
     let danger = |cell: Cell| {
         let blasts = blasts.iter().filter(|it| it.has(cell)).count() as u8;
@@ -22,14 +24,17 @@ pub(super) fn dangers(state: &State) -> Vec<Danger> {
             Terrain::ArmedTrap => DangerKind::Trap,
             _ => DangerKind::Fire,
         };
-        Danger { at: square(cell), damage: state.danger(cell) + blasts * figures::BLAST, kind }
+        let damage = match cell == state.hero().cell {
+            true => harm,
+            false => state.danger(cell) + blasts * figures::BLAST,
+        };
+        Danger { at: square(cell), damage, kind }
     };
     cells.iter().map(danger).collect()
 }
 
 /// The blasts that no mark shows: of barrels and puffballs that something else will set off.
-fn chained_blasts(state: &State) -> Vec<Cells> {
-    let events = state.preview(Action::Wait).map_or(Vec::new(), |it| it.events);
+fn chained_blasts(state: &State, events: &[Event]) -> Vec<Cells> {
     let is_marked = |center| {
         let intent = state.monster_at(center).map(|it| it.intent);
         matches!(intent, Some(Intent::Attack(aim)) if aim.attack == Attack::Burst)

@@ -106,7 +106,7 @@ viewed! {
     pub struct Danger {
         /// Where it is.
         pub at: Square,
-        /// What all that hits it adds up to.
+        /// What all that hits it adds up to. On the hero's cell, the HP that waiting would cost.
         pub damage: u8,
         /// What hits it. Of several, the first of the kinds.
         pub kind: DangerKind,

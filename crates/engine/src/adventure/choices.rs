@@ -4,6 +4,7 @@ use stonestairs_core::adventure::{Action, Family, Hero, Relic, Route, State, War
 
 /// How a bot picks among relics. It knows their families, and nothing else about them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "lab"), allow(unreachable_pub, reason = "only the lab exports it"))]
 pub enum Picking {
     /// Any.
     Random,

@@ -125,7 +125,7 @@ table! {
         /// Every {every} dodges, every monster within {range} cells is stunned.
         SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Stun(WithinOfHero(2))).every(3)]),
         /// Blows deal {amount} more to an unhurt monster.
-        HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(1)).when(Unhurt)]),
+        HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(2)).when(Unhurt)]),
         /// Begin each floor with {amount} shield. Blows deal {second} more while you have any.
         GlassAmulet = "glass-amulet" => (Shadow, &[on(At::Arrival, Shield(1)), on(At::BlowDamage, Add(1)).when(HeroShielded)]),
         /// A blow kills a monster with no other within {range} cells, unless it is a boss.
@@ -155,8 +155,7 @@ table! {
         /// deals {second} to the monsters in the eight cells around it. Fire on the ground doesn't hurt you.
         Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 3)).when(InFire), on(At::HeroBurns, Spare)]),
         /// Capstone: lightning stuns the monster that it hurts, at most once in {turns} turns.
-        /// It deals {second} more to monsters.
-        Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(4), on(At::LightningDamage, Add(1))]),
+        Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(2)]),
         /// Capstone: every {every} turns, every monster within {range} cells is stunned.
         DeepWinter = "deep-winter" => (Frost, &[on(At::TurnEnd, Stun(WithinOfHero(3))).every(4)]),
         /// Capstone: a slam gives {amount} shield, at most once in {turns} turns, and blows deal

@@ -270,7 +270,6 @@ fn check(relic: Relic, rule: &Quoted) {
         Tempest => {
             let pool = on("@Yd").edit(|state| state.board.set(cell(2, 0), Terrain::Water));
             assert!(attack(pool.clone()).is_stunned(1));
-            assert_eq!(attack(pool.clone()).dealt(1), COIL + WET + rule.get("second"));
             let stuns = |turns| {
                 pool.clone().repeat("right", turns).count(|it| matches!(it, Event::Stunned { .. }))
             };
