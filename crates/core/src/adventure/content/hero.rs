@@ -59,7 +59,7 @@ table! {
         /// His attack pushes its target {push} cell. Each monster that is slammed or falls earns
         /// 1 Chi.
         Monk = "monk" => ClassRule {
-            hp: 14, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 6, most: 6,
+            hp: 15, blow: 2, talent: Talent::Push(1), income: Income::Slam, start: 8, most: 8,
             skills: [Throw, Whirlwind, Spark],
         },
         /// Blasts don't hurt her. Every {turns} turns earn 1 Scrap.

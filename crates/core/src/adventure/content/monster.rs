@@ -190,6 +190,11 @@ impl MonsterKind {
         phases.flatten().chain(self.row().moves).copied()
     }
 
+    /// Whether its first move is a ranged attack.
+    pub(crate) fn is_ranged(self) -> bool {
+        matches!(self.row().moves.first(), Some(Hit(attack, _)) if attack.is_ranged())
+    }
+
     /// The damage of its first attack.
     pub(crate) fn damage(self) -> u8 {
         let hits = |each| if let Hit(_, damage) = each { Some(damage) } else { None };

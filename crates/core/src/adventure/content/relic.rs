@@ -128,8 +128,9 @@ table! {
         HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(2)).when(Unhurt)]),
         /// Begin each floor with {amount} shield. Blows deal {second} more while you have any.
         GlassAmulet = "glass-amulet" => (Shadow, &[on(At::Arrival, Shield(1)), on(At::BlowDamage, Add(1)).when(HeroShielded)]),
-        /// A blow kills a monster with no other within {range} cells, unless it is a boss.
-        Garrote = "garrote" => (Shadow, &[on(At::Blow, Slay).when(Alone(2))]),
+        /// Blows deal {amount} more to a monster with no other within {range} cells, unless it is
+        /// a boss.
+        Garrote = "garrote" => (Shadow, &[on(At::BlowDamage, Add(3)).when(Alone(2))]),
         /// Every {every} monsters that die, your next attack takes no turn.
         Quicksilver = "quicksilver" => (Shadow, &[on(At::Death, Haste).every(2)]),
 

@@ -218,8 +218,9 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(attack(on("@d").edit(|state| state.hero.shield = 0)).dealt(1), BLOW);
         }
         Garrote => {
-            assert_eq!(at_range("@d").map(|map| attack(on(&map)).is_dead(1)), [false, true]);
-            assert!(!attack(on("@C. ...")).is_dead(1));
+            let dealt = at_range("@d").map(|map| attack(on(&map)).dealt(1));
+            assert_eq!(dealt, [BLOW, BLOW + amount()]);
+            assert_eq!(attack(on("@C. ...")).count(|it| matches!(it, Event::Fired { .. })), 0);
         }
         Quicksilver => {
             let [before, after] = counted(on("@."), kill);

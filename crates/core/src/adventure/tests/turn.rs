@@ -105,6 +105,14 @@ fn the_reserve_is_marked_on_its_turn_or_once_few_are_left() {
 }
 
 #[test]
+fn a_ranged_monster_rests_on_the_turn_that_it_arrives() {
+    let due = Arrival { turns: 1, ..Arrival::minion(MonsterKind::Archer, cell(2, 0)) };
+    let arrived = knight("@...").edit(|state| state.arrivals.push(due)).play("wait");
+    assert_eq!(arrived.monsters()[0].intent, Intent::Rest);
+    assert!(matches!(arrived.play("wait").monsters()[0].intent, Intent::Attack(_)));
+}
+
+#[test]
 fn the_reserve_waits_for_room_on_a_full_floor() {
     let pack = knight("@v...... ........ dddddddd")
         .edit(|state| state.reserve.extend([MonsterKind::Rat; 3]));

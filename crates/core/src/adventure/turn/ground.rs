@@ -95,6 +95,8 @@ impl Turn<'_> {
                 && let Some(monster) = self.state.add(kind, cell, elite)
             {
                 monster.minion = arrival.minion;
+                // Several that aimed as they came could mark every way out, with no warning.
+                monster.tired = kind.is_ranged();
                 let (piece, hp) = (monster.id, monster.hp);
                 self.tell(Event::Arrived { piece, kind, from: cell, cell, hp });
             }
