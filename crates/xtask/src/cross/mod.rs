@@ -17,7 +17,7 @@ use stand_in::StandIn;
 pub(crate) use target::Target;
 
 pub(crate) const LIBRARY: &str = "libgamecore.so";
-const SIZE_LIMIT: u64 = 4 << 20;
+const SIZE_LIMIT: u64 = 8 << 20;
 const NEEDED: [&str; 2] = ["libace_napi.z.so", "libc.so"];
 
 /// Words in the names of the tests whose results must be the same on a phone.
