@@ -279,7 +279,7 @@ export type Cue = 'stone' | 'blow' | 'hurt' | 'pickup' | 'descend' | 'win' | 'lo
 export interface Danger {
   /** Where it is. */
   at: Square;
-  /** What all that hits it adds up to. */
+  /** What all that hits it adds up to. On the hero's cell, the HP that waiting would cost. */
   damage: number;
   /** What hits it. Of several, the first of the kinds. */
   kind: DangerKind;
