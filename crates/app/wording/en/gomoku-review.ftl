@@ -47,7 +47,7 @@ finding-only-defence-reason = { $opponent } threatened to win with the ringed st
 
 ## Around a finding
 
-review-better = It was better to play at A ({ $better }).
+review-better = The computer would play A ({ $better }).
 review-better-wins = Playing at A ({ $better }) wins in { $moves }.
 review-better-lasts = A ({ $better }) would have held out longer.
 review-prefers = { $grade }: the computer prefers A ({ $better })

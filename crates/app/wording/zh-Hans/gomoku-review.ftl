@@ -47,7 +47,7 @@ finding-only-defence-reason = { $opponent }正要用圈出的棋子取胜，除�
 
 ## Around a finding
 
-review-better = 应下在 A（{ $better }）
+review-better = 电脑会下在 A（{ $better }）
 review-better-wins = 下在 A（{ $better }）可 { $moves } 步取胜
 review-better-lasts = 下在 A（{ $better }）还能多撑几手
 review-prefers = { $grade }：电脑更看好 A（{ $better }）

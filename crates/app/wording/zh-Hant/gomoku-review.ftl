@@ -47,7 +47,7 @@ finding-only-defence-reason = { $opponent }正要用圈起來的棋子獲勝，�
 
 ## Around a finding
 
-review-better = 應下在 A（{ $better }）
+review-better = 電腦會下在 A（{ $better }）
 review-better-wins = 下在 A（{ $better }）可 { $moves } 步獲勝
 review-better-lasts = 下在 A（{ $better }）還能多撐幾手
 review-prefers = { $grade }：電腦比較看好 A（{ $better }）

@@ -71,6 +71,17 @@ fn a_search_and_the_filters_narrow_the_list_and_say_how() {
 }
 
 #[test]
+fn games_are_found_by_their_opening() {
+    let mut player = with_club(None);
+    choose(&mut player, "filters opening opening-D3 show");
+    assert!(listed(&player) == [0, 1, 2, 3] && player.sees("D3 Sosei"));
+    choose(&mut player, "filters opening opening-I1 show");
+    assert_eq!(listed(&player), [4, 5, 6, 7]);
+    choose(&mut player, "filters opening opening-any show");
+    assert_eq!(listed(&player).len(), 8);
+}
+
+#[test]
 fn own_games_stay_apart_from_imports() {
     let mut player = with_club(None);
     player.press("back");

@@ -28,6 +28,7 @@ impl Shelf {
                 blocks.push(Block::Buttons(vec![show.tone(Tone::Accent)]));
                 (say!(ui, "library-filters"), blocks)
             }
+            Dialog::Openings => (say!(ui, "library-opening"), vec![self.search.opening_rows(ui)]),
             Dialog::Delete => {
                 let games = self.selection.as_ref()?.count(listed);
                 let text = say!(ui, "library-delete-text");

@@ -61,6 +61,7 @@ enum Part {
 enum Dialog {
     Report(Report),
     Filters,
+    Openings,
     Delete,
     /// The page of collections to choose from.
     Collect(usize),
@@ -178,6 +179,9 @@ impl Shelf {
             (Action::Search, _) => (self.search.text, self.page) = (text, 0),
             (Action::Filter(filter), _) => {
                 self.search.apply(filter);
+                if matches!(filter, Filter::Opening(_)) {
+                    self.dialog = Some(Dialog::Filters);
+                }
                 self.page = 0;
             }
             _ => {}

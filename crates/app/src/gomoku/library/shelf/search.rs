@@ -1,12 +1,12 @@
 //! The page's search, and the dialogs that narrow and order it.
 
-use stonestairs_core::gomoku::{Rule, Stone};
+use stonestairs_core::gomoku::{Game, Opening, Rule, Stone};
 use stonestairs_library::{Line, Order, Query, ResultFilter, Scope, Score};
 
-use super::Action;
+use super::{Action, Dialog};
 use crate::gomoku::library::rows;
 use crate::gomoku::{Ui, terms};
-use crate::view::{Block, Tone};
+use crate::view::{Block, ListRow, Tone};
 use crate::wording::Words;
 
 const ORDERS: [[(Order, &str); 3]; 2] = [
@@ -19,6 +19,7 @@ pub(super) struct Search {
     pub(super) text: String,
     pub(super) result: Option<ResultFilter>,
     pub(super) rule: Option<Rule>,
+    pub(super) opening: Option<Opening>,
     /// The explorer's position.
     pub(super) position: Option<Line>,
     pub(super) order: Order,
@@ -28,6 +29,7 @@ pub(super) struct Search {
 pub(super) enum Filter {
     Result(Option<ResultFilter>),
     Rule(Option<Rule>),
+    Opening(Option<Opening>),
     Order(Order),
     Clear,
 }
@@ -37,13 +39,15 @@ impl Search {
         match filter {
             Filter::Result(result) => self.result = result,
             Filter::Rule(rule) => self.rule = rule,
+            Filter::Opening(opening) => self.opening = opening,
             Filter::Order(order) => self.order = order,
             Filter::Clear => *self = Self { order: self.order, ..Self::default() },
         }
     }
 
     pub(super) fn query(&self, scope: Scope) -> Query {
-        let positions = self.position.clone().into_iter().collect();
+        let positions =
+            self.position.clone().into_iter().chain(self.opening.map(line_of)).collect();
         let Self { result, rule, order, .. } = *self;
         Query { scope, text: self.text.clone(), result, rule, positions, order }
     }
@@ -56,6 +60,7 @@ impl Search {
             text.map(|text| say!(words, "library-quoted", text = text)),
             self.result.map(|result| result_name(result, words)),
             self.rule.map(|rule| terms::rule(rule, words)),
+            self.opening.map(|opening| opening_name(opening, words)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -89,10 +94,42 @@ impl Search {
         let orders = ORDERS.map(|row| Block::Choice(row.map(&mut order).into()));
         let label = |key: &str| Block::text(say!(words, key), Tone::Muted);
         let mut blocks = vec![label("library-result"), results, label("library-rule"), rules];
+        let opening = self.opening.map_or_else(any, |opening| opening_name(opening, words));
+        let list = Action::Open(Some(Dialog::Openings));
+        blocks.push(label("library-opening"));
+        blocks.push(Block::Buttons(vec![ui.labelled("library-opening", opening, list.into())]));
         blocks.push(label("library-order"));
         blocks.extend(orders);
         blocks
     }
+
+    /// Any opening, and then the 26.
+    pub(super) fn opening_rows(&self, ui: &mut Ui) -> Block {
+        let words = ui.context.words;
+        let row = |opening: Option<Opening>| {
+            let title =
+                opening.map_or_else(|| say!(words, "library-any"), |it| opening_name(it, words));
+            let id = format!("library-opening-{}", opening.map_or("any".into(), Opening::code));
+            let button =
+                ui.labelled(id, title.clone(), Action::Filter(Filter::Opening(opening)).into());
+            let button = Some(button.selected(opening == self.opening));
+            ListRow { title, button, ..ListRow::default() }
+        };
+        Block::Rows([None].into_iter().chain(Opening::all().map(Some)).map(row).collect())
+    }
+}
+
+fn opening_name(opening: Opening, words: Words) -> String {
+    format!("{} {}", opening.code(), terms::opening(opening, words))
+}
+
+/// The position after an opening's three stones, on the usual board.
+fn line_of(opening: Opening) -> Line {
+    let mut game = Game::default();
+    for point in opening.moves(game.board().size()) {
+        game.play(point).expect("an opening's stones are on three free points");
+    }
+    Line::of(&game)
 }
 
 fn result_name(result: ResultFilter, words: Words) -> String {
