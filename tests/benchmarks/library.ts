@@ -84,7 +84,7 @@ async function measure(games: number, file: string, folder: string): Promise<Fig
   await shell.cost('back');
   // The engine's panel would start a search, which is not what is measured.
   shell.send({ press: 'gomoku-analysis' });
-  figures['explorer, ms'] = await shell.cost('explorer-title');
+  figures['explorer, ms'] = await shell.cost('gomoku-panel-games');
   shell.expect(`${games - 1} games reached`);
   for (let moves = 0; moves < MOVES; moves++) {
     const mostPlayed = shell.buttons().find(({ id }) => /^explorer-[a-o]\d/.test(id))!.id;
