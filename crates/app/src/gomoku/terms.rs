@@ -125,7 +125,8 @@ pub(super) fn opponent_and_level(who: Opponent, words: Words) -> String {
 
 /// An opening's name, without its code.
 pub(super) fn opening(opening: Opening, words: Words) -> String {
-    say!(words, format!("opening-{}", opening.code().to_lowercase()))
+    let name = say!(words, format!("opening-{}", opening.code().to_lowercase()));
+    format!("{opening} {name}")
 }
 
 /// The start of the names of an opening rule's messages.
@@ -134,7 +135,7 @@ pub(super) fn opening_rule_key(opening_rule: OpeningRule) -> String {
 }
 
 /// Where the side to move must play to stop a five.
-fn blocks(game: &Game) -> Vec<Point> {
+pub(super) fn blocks(game: &Game) -> Vec<Point> {
     let board = game.board();
     board
         .free_points()

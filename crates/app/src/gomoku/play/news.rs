@@ -127,7 +127,7 @@ pub(super) fn subtitle(bout: &Bout, played: &Match, words: Words) -> String {
     let rule = terms::rule(played.game().rule(), words);
     let opening_rule = Some(played.opening_rule()).filter(|&it| it != OpeningRule::Free);
     let opening_rule = opening_rule.map(|it| say!(words, terms::opening_rule_key(it)));
-    let opening = played.opening().map(|it| format!("{it} {}", terms::opening(it, words)));
+    let opening = played.opening().map(|it| terms::opening(it, words));
     // The cards name the players too, so they make way when the line is full.
     let players =
         (opening_rule.is_none() && opening.is_none()).then(|| terms::players(bout, words));

@@ -121,7 +121,7 @@ impl Solving {
                     (Task::Win, _) if self.exercise.solution().moves == 1 => {
                         about("exercise-not-five", point)
                     }
-                    (Task::Win, _) if self.leaves_five(point) => {
+                    (Task::Win, _) if terms::blocks(&self.game).iter().any(|&it| it != point) => {
                         about("exercise-leaves-five", point)
                     }
                     (Task::Win, _) => about("gomoku-unproven", point),
@@ -148,12 +148,6 @@ impl Solving {
         };
         let (icon, busy) = (Some(terms::icon(solver)), self.judging.is_some());
         Status { text, tone, icon, color: None, busy }
-    }
-
-    /// Whether the opponent could answer this move with a five.
-    fn leaves_five(&self, point: Point) -> bool {
-        let (board, other) = (self.game.board(), !self.game.side());
-        board.free_points().any(|it| it != point && board.makes_five(it, other, self.game.rule()))
     }
 
     /// What is asked, in one line.

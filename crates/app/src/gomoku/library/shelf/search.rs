@@ -60,7 +60,7 @@ impl Search {
             text.map(|text| say!(words, "library-quoted", text = text)),
             self.result.map(|result| result_name(result, words)),
             self.rule.map(|rule| terms::rule(rule, words)),
-            self.opening.map(|opening| opening_name(opening, words)),
+            self.opening.map(|opening| terms::opening(opening, words)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -94,7 +94,7 @@ impl Search {
         let orders = ORDERS.map(|row| Block::Choice(row.map(&mut order).into()));
         let label = |key: &str| Block::text(say!(words, key), Tone::Muted);
         let mut blocks = vec![label("library-result"), results, label("library-rule"), rules];
-        let opening = self.opening.map_or_else(any, |opening| opening_name(opening, words));
+        let opening = self.opening.map_or_else(any, |opening| terms::opening(opening, words));
         let list = Action::Open(Some(Dialog::Openings));
         blocks.push(label("library-opening"));
         blocks.push(Block::Buttons(vec![ui.labelled("library-opening", opening, list.into())]));
@@ -108,7 +108,7 @@ impl Search {
         let words = ui.context.words;
         let row = |opening: Option<Opening>| {
             let title =
-                opening.map_or_else(|| say!(words, "library-any"), |it| opening_name(it, words));
+                opening.map_or_else(|| say!(words, "library-any"), |it| terms::opening(it, words));
             let id = format!("library-opening-{}", opening.map_or("any".into(), Opening::code));
             let button =
                 ui.labelled(id, title.clone(), Action::Filter(Filter::Opening(opening)).into());
@@ -117,10 +117,6 @@ impl Search {
         };
         Block::Rows([None].into_iter().chain(Opening::all().map(Some)).map(row).collect())
     }
-}
-
-fn opening_name(opening: Opening, words: Words) -> String {
-    format!("{} {}", opening.code(), terms::opening(opening, words))
 }
 
 /// The position after an opening's three stones, on the usual board.

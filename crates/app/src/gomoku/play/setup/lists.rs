@@ -39,7 +39,7 @@ impl Setup {
     /// The opening rule, the opening and the clock on one line.
     pub(super) fn summary(self, words: Words) -> String {
         let opening_rule = say!(words, terms::opening_rule_key(self.opening_rule));
-        let opening = self.opening.map(|opening| opening_name(opening, words));
+        let opening = self.opening.map(|opening| terms::opening(opening, words));
         let parts = [Some(opening_rule), opening, Some(time_name(self.time, words))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -77,7 +77,7 @@ impl Setup {
             option(preset.id, detail, chosen.choose(), chosen == self, ui)
         });
         let presets = Block::Rows(presets.collect());
-        let opening = self.opening.map(|opening| opening_name(opening, words));
+        let opening = self.opening.map(|opening| terms::opening(opening, words));
         let parts = [
             (
                 "match-opening-rule",
@@ -122,7 +122,9 @@ impl Setup {
         for (heading, is_direct) in [("match-direct", true), ("match-indirect", false)] {
             let openings = Opening::all().filter(|opening| opening.is_direct() == is_direct);
             let buttons: Vec<_> = openings
-                .map(|it| button(format!("match-opening-{it}"), opening_name(it, words), Some(it)))
+                .map(|it| {
+                    button(format!("match-opening-{it}"), terms::opening(it, words), Some(it))
+                })
                 .collect();
             blocks.push(Block::Heading(say!(words, heading)));
             blocks.extend(buttons.chunks(OPENINGS_IN_A_ROW).map(|row| Block::Choice(row.to_vec())));
@@ -151,10 +153,6 @@ fn option(id: &str, detail: String, command: Command, is_chosen: bool, ui: &mut 
 
 fn row(button: Button, detail: String) -> ListRow {
     ListRow { title: button.label.clone(), detail, button: Some(button), ..ListRow::default() }
-}
-
-fn opening_name(opening: Opening, words: Words) -> String {
-    format!("{opening} {}", terms::opening(opening, words))
 }
 
 fn time_name(time: Option<TimeControl>, words: Words) -> String {
