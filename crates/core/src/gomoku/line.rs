@@ -22,30 +22,44 @@ impl Line {
     /// The four lines through `centre`, whether or not the stone is there yet.
     pub(super) fn through(board: &Board, centre: Point, stone: Stone, rule: Rule) -> [Self; 4] {
         let overline_wins = rule.overline_wins(stone);
-        DIRECTIONS.map(|direction| {
-            let mut line = Self { centre, direction, own: CENTRE, free: 0, overline_wins };
-            for bit in (0..=2 * REACH).filter(|&bit| bit != REACH) {
-                let Some(point) = line.point(bit) else { continue };
+        let line = |direction: (i8, i8)| Self { centre, direction, own: 0, free: 0, overline_wins };
+        let mut lines = DIRECTIONS.map(line);
+        for line in &mut lines {
+            for bit in 0..2 * REACH + 1 {
+                let Some(point) = line.point(bit).filter(|&it| board.contains(it)) else {
+                    continue;
+                };
                 line.own |= u16::from(board.get(point) == Some(stone)) << bit;
-                line.free |= u16::from(board.is_free(point)) << bit;
+                line.free |= u16::from(board.get(point).is_none()) << bit;
             }
-            line
-        })
+            *line = line.with(CENTRE);
+        }
+        lines
+    }
+
+    /// How many stones follow the centre without a break, below it and above it.
+    fn run(self) -> (u32, u32) {
+        let below = (self.own << (u16::BITS - REACH)).leading_ones();
+        (below, (self.own >> (REACH + 1)).trailing_ones())
     }
 
     /// The unbroken row of stones through the centre.
     pub(super) fn row(self) -> u16 {
-        let above = (self.own >> REACH).trailing_ones();
-        let below = (self.own << (u16::BITS - REACH)).leading_ones();
-        ((1 << (above + below)) - 1) << (REACH - below)
+        ((1 << self.length()) - 1) << (REACH - self.run().0)
+    }
+
+    /// How many stones that row has.
+    fn length(self) -> u32 {
+        let (below, above) = self.run();
+        below + 1 + above
     }
 
     pub(super) fn is_five(self) -> bool {
-        self.row().count_ones() == 5 || (self.overline_wins && self.is_overline())
+        self.length() == 5 || (self.overline_wins && self.is_overline())
     }
 
     pub(super) fn is_overline(self) -> bool {
-        self.row().count_ones() > 5
+        self.length() > 5
     }
 
     /// The cells at which one more stone makes five.
@@ -55,7 +69,7 @@ impl Line {
 
     /// Four in a row, with a five at either end.
     pub(super) fn is_open_four(self) -> bool {
-        self.row().count_ones() == 4 && self.five_cells().count_ones() == 2
+        self.length() == 4 && self.five_cells().count_ones() == 2
     }
 
     /// An open four is one four. Two fives from different stones, as in `X.XXX.X`, are two.

@@ -18,6 +18,7 @@ mod game;
 mod line;
 mod opening;
 mod point;
+mod possible_fouls;
 pub mod record;
 mod renju;
 mod rule;

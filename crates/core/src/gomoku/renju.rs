@@ -2,7 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{DIRECTIONS, Line, cells};
+use super::line::{Line, cells};
+use super::possible_fouls::possible_fouls;
 use super::{Board, Point, Rule, Stone};
 
 /// Why renju forbids a point to Black. Where several apply, the last of these is named.
@@ -55,28 +56,8 @@ impl Board {
 
     /// Every point that renju forbids to Black, in order.
     pub fn forbidden(&self) -> impl Iterator<Item = (Point, Foul)> {
-        // This runs on every tap. Any foul takes four other black stones, on lines that hold two or
-        // more each, within four steps and with no white one between. Counting those from the stones
-        // is far cheaper than reading every point's lines.
-        const SIDE: usize = Board::MAX_SIZE as usize;
-        let mut in_line = [[[0_u8; DIRECTIONS.len()]; SIDE]; SIDE];
-        for stone in self.points_of(Stone::Black) {
-            for (line, (columns, rows)) in DIRECTIONS.into_iter().enumerate() {
-                for way in [-1, 1] {
-                    let ray =
-                        (1..=4).map_while(|it| stone.offset(columns * way * it, rows * way * it));
-                    for point in ray.take_while(|&point| self.get(point) != Some(Stone::White)) {
-                        in_line[usize::from(point.column())][usize::from(point.row())][line] += 1;
-                    }
-                }
-            }
-        }
-        self.points()
-            .filter(move |point| {
-                let counts = in_line[usize::from(point.column())][usize::from(point.row())];
-                counts.into_iter().filter(|&count| count >= 2).sum::<u8>() >= 4
-            })
-            .filter_map(|point| Some((point, self.foul(point)?)))
+        // This runs on every tap, and reading every point's lines would be most of a tap's cost.
+        possible_fouls(self).filter_map(|point| Some((point, self.foul(point)?)))
     }
 
     /// Where Black can really turn `line` into an open four: with neither a foul nor a five.

@@ -58,12 +58,25 @@ proptest! {
     }
 
     #[test]
+    fn the_forbidden_points_are_all_the_fouls_as_a_board_fills(
+        (_, size, points) in crowd(),
+        white_every in 2..8_usize,
+    ) {
+        let mut board = Board::new(size).unwrap();
+        for (index, &point) in points.iter().take(70).enumerate() {
+            let stone = if index % white_every == 0 { Stone::White } else { Stone::Black };
+            if board.place(point, stone).is_ok() {
+                let each = board.points().filter_map(|point| Some((point, board.foul(point)?)));
+                prop_assert!(board.forbidden().eq(each), "{board:?}");
+            }
+        }
+    }
+
+    #[test]
     fn fouls_turn_with_the_board_and_match_their_shapes((_, size, points) in crowd()) {
         let turn = |point: &Point| Point::new(point.row(), size - 1 - point.column()).unwrap();
         let board = black_heavy(size, &points);
         let turned = black_heavy(size, &points.iter().map(turn).collect::<Vec<_>>());
-        let each = board.points().filter_map(|point| Some((point, board.foul(point)?)));
-        prop_assert!(board.forbidden().eq(each));
         for point in board.free_points() {
             prop_assert_eq!(board.foul(point), turned.foul(turn(&point)));
             let shapes = board.shapes(point, Stone::Black, Rule::Renju);
