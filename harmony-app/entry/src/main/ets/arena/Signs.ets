@@ -37,6 +37,11 @@ function trace(stamp: Stamp, from: Square, to: Square, start: number, isArc: boo
   return Math.atan2(to.y - bendY, to.x - bendX);
 }
 
+/** Which side of a creature's cell is away from its face: -1 in a boss's left column, and otherwise 1, the right. */
+function outward(actor: Actor, cell: Square): number {
+  return cell.x < actor.at.x + actor.size - 1 ? -1 : 1;
+}
+
 /** Arrows of one kind. Each stops short of the middle of its last cell, where someone may stand. */
 class Arrows {
   private ends: Square[] = [];
@@ -134,13 +139,26 @@ export class Intents {
   paintNumbers(): void {
     const stamp = this.stamp;
     for (const fixture of this.arena.fixtures.filter((each: Fixture) => each.turns !== undefined)) {
-      stamp.badge('turns', 'light', `${fixture.turns}`, fixture.at.x + 0.3, fixture.at.y + 0.3, 0.9);
+      const at = fixture.at;
+      const actor = this.actorOn(at);
+      // In a boss's lower row the outer corner is its heart's, and the inner one is well under its eyes.
+      const side = actor !== undefined && at.y === actor.at.y ? outward(actor, at) : 1;
+      stamp.badge('turns', 'light', `${fixture.turns}`, at.x + 0.3 * side, at.y + 0.3, 0.9);
     }
     for (const danger of this.arena.dangers.filter((each) => each.damage > 0)) {
-      // Over a creature the badge shrinks into the corner, and so leaves its face clear.
-      const isTaken = this.arena.actors.some((actor: Actor) => actor.at.x === danger.at.x && actor.at.y === danger.at.y);
-      const corner = isTaken ? 0.36 : 0.28;
-      stamp.badge('damage', 'dark', `${danger.damage}`, danger.at.x + corner, danger.at.y - corner, isTaken ? 0.78 : 0.9);
+      const at = danger.at;
+      const actor = this.actorOn(at);
+      if (actor === undefined) {
+        stamp.badge('damage', 'dark', `${danger.damage}`, at.x + 0.28, at.y - 0.28, 0.9);
+      } else {
+        // Over a creature the badge shrinks into an outer corner, and so leaves its face clear.
+        stamp.badge('damage', 'dark', `${danger.damage}`, at.x + 0.36 * outward(actor, at), at.y - 0.36, 0.78);
+      }
     }
+  }
+
+  private actorOn(cell: Square): Actor | undefined {
+    return this.arena.actors.find((actor: Actor) => cell.x >= actor.at.x && cell.x < actor.at.x + actor.size &&
+      cell.y >= actor.at.y && cell.y < actor.at.y + actor.size);
   }
 }
