@@ -23,6 +23,7 @@ import { TextField } from './TextField';
 @Component
 struct BlockView {
   @Prop block: Block = {};
+  @Prop compact: boolean = false;
   @State preferred: boolean = false;
   night: boolean = false;
 
@@ -90,7 +91,7 @@ struct BlockView {
       } else if (this.block.players !== undefined) {
         PlayerCards({ players: this.block.players })
       } else if (this.block.doors !== undefined) {
-        Doors({ doors: this.block.doors, night: this.night })
+        Doors({ doors: this.block.doors, compact: this.compact, night: this.night })
       } else if (this.block.rows !== undefined) {
         Rows({ rows: this.block.rows, night: this.night })
       } else if (this.block.log !== undefined) {
@@ -131,6 +132,8 @@ function keysOf(blocks: Block[]): string[] {
 @Component
 export struct BlockList {
   @Prop @Watch('index') blocks: Block[] = [];
+  /** Whether there is room to see only one row of buttons. */
+  @Prop compact: boolean = false;
   gap: number = 8;
   night: boolean = false;
   private keys: string[] = [];
@@ -150,7 +153,7 @@ export struct BlockList {
   build() {
     Column({ space: this.gap }) {
       ForEach(keysOf(this.blocks), (key: string) => {
-        BlockView({ block: this.at(key), night: this.night })
+        BlockView({ block: this.at(key), compact: this.compact, night: this.night })
       }, (key: string) => key)
     }
     .width('100%')

@@ -10,21 +10,27 @@ struct Door {
   @Prop door: ListRow;
   /** Whether the picture stands over the words rather than beside them. */
   @Prop upright: boolean = false;
+  @Prop compact: boolean = false;
   night: boolean = false;
 
   @Builder
   content() {
     Stack() {
-      Icon({ name: this.door.icon ?? 'forward', color: '#FFFFFF', side: 22 })
+      if (this.compact) {
+        Icon({ name: this.door.icon ?? 'forward', color: '#FFFFFF', side: 16 })
+      } else {
+        Icon({ name: this.door.icon ?? 'forward', color: '#FFFFFF', side: 22 })
+      }
     }
-    .width(36)
-    .height(36)
-    .borderRadius(12)
+    .width(this.compact ? 24 : 36)
+    .height(this.compact ? 24 : 36)
+    .borderRadius(this.compact ? 8 : 12)
     .backgroundColor(this.door.color ?? palette(this.night).accent)
 
     Column() {
       Text(this.door.title)
-        .fontSize(13)
+        .fontSize(this.compact ? 12 : 13)
+        .maxFontScale(this.compact ? 1 : LARGE_TEXT)
         .fontWeight(FontWeight.Bold)
         .fontColor(palette(this.night).text)
         .textAlign(this.upright ? TextAlign.Center : TextAlign.Start)
@@ -43,7 +49,7 @@ struct Door {
           this.content()
         }
       } else {
-        Row({ space: 8 }) {
+        Row({ space: this.compact ? 4 : 8 }) {
           this.content()
         }
         .width('100%')
@@ -51,7 +57,9 @@ struct Door {
     }
     .id(this.door.button?.id ?? '')
     .width('100%')
-    .padding({ top: 9, bottom: 9, left: this.upright ? 2 : 9, right: 2 })
+    .constraintSize({ minHeight: 44 })
+    .justifyContent(FlexAlign.Center)
+    .padding(this.compact ? { left: 5 } : { top: 9, bottom: 9, left: this.upright ? 2 : 9, right: 2 })
     .borderRadius(14)
     .backgroundColor(palette(this.night).panel)
     .hoverEffect(HoverEffect.Highlight)
@@ -66,6 +74,8 @@ struct Door {
 @Component
 export struct Doors {
   @Prop doors: ListRow[] = [];
+  /** Whether they are as low as a row of buttons. */
+  @Prop compact: boolean = false;
   @StorageProp('textScale') textScale: number = 1;
   night: boolean = false;
 
@@ -76,13 +86,18 @@ export struct Doors {
   }
 
   build() {
-    Row({ space: 8 }) {
+    Row({ space: this.compact ? 4 : 8 }) {
       if (this.textScale > LARGE_TEXT) {
         Rows({ rows: this.asRows(), night: this.night })
       } else {
         ForEach(this.doors, (door: ListRow, index: number) => {
           Row() {
-            Door({ door: this.doors[index] ?? door, upright: this.doors.length > 2, night: this.night })
+            Door({
+              door: this.doors[index] ?? door,
+              upright: this.doors.length > 2 && !this.compact,
+              compact: this.compact,
+              night: this.night,
+            })
           }
           .layoutWeight(1)
         }, (door: ListRow, index: number) => `${index}:${door.button?.id}`)

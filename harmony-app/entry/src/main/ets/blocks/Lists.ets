@@ -5,6 +5,9 @@ import { palette, toneColor } from '../theme/Palette';
 import { LARGE_TEXT } from '../theme/TextScale';
 import { contentKey } from './Keys';
 
+/** In fp, from one line of a log to the next, whether or not an entry ends between them. */
+export const LOG_LINE: number = 19;
+
 @Component
 struct RowView {
   @Prop row: ListRow = { title: '', detail: '', value: '' };
@@ -118,9 +121,9 @@ export struct LogLines {
   night: boolean = false;
 
   build() {
-    Column({ space: 3 }) {
+    Column() {
       ForEach(this.lines, (line: LogLine) => {
-        Text(line.text).width('100%').fontSize(13).fontColor(toneColor(this.night, line.tone))
+        Text(line.text).width('100%').fontSize(13).lineHeight(LOG_LINE).fontColor(toneColor(this.night, line.tone))
       }, (line: LogLine) => contentKey(line, line.number))
     }
     .id('log')

@@ -38,7 +38,10 @@ class TapGuard {
       const known = this.appearances.get(name);
       next.set(name, known !== undefined && known.place === where ? known : { place: where, since: Date.now() });
     };
-    ids.forEach((id: string) => note(id, place));
+    // On a small phone, the buttons that settle a gesture cover the title bar's until it ends.
+    const covered = view.screen.board?.arena !== undefined && view.screen.cancel !== undefined;
+    const inTitle = view.screen.tools.map((tool: Action) => tool.id).concat([view.screen.back?.id ?? '']);
+    ids.forEach((id: string) => note(id, covered && inTitle.includes(id) ? `${place} covered` : place));
     note(view.sheet === undefined ? Target.Board : Target.Scrim, place);
     if (reachableBlocks(view).some((block: Block) => (block.preference ?? block.swatches) !== undefined)) {
       note(Target.Switches, place);

@@ -1,6 +1,7 @@
-import type { Block, PlayerCard, Screen, Tab } from 'libgamecore.so';
+import type { Action, Block, PlayerCard, Screen, Tab } from 'libgamecore.so';
 import { ArenaCanvas } from '../arena/ArenaCanvas';
 import { BlockList } from '../blocks/BlockList';
+import { LOG_LINE, LogLines } from '../blocks/Lists';
 import { DungeonCanvas } from '../dungeon/DungeonCanvas';
 import { GomokuCanvas } from '../gomoku/GomokuCanvas';
 import { fade, NO_FADE } from '../theme/Backdrop';
@@ -18,8 +19,13 @@ const WIDEST_PANEL: number = 480;
 /** A toolbar's smallest button, with its gap. */
 const LEAST_TOOL: number = 44;
 const LEAST_BOARD: number = 160;
-/** What a board leaves for the scrolling body in a low window: two lines of a log. */
-const LEAST_BODY: number = 38;
+/** What a board leaves for the scrolling body in a low window: a row of buttons. */
+const LEAST_BODY: number = 44;
+/** What it leaves if the body opens with Adventure's forecast. */
+const FORECAST_ROOM: number = 38;
+/** What a heading and full-sized doors need. */
+const DOORS_ROOM: number = 112;
+const BLOCK_GAP: number = 8;
 /** Under large text the body opens with the status line, and a board leaves it three lines. */
 const STATUS_ROOM: number = 54;
 /** With less left for the body than this, the controls scroll with it. */
@@ -64,6 +70,9 @@ export struct ScreenView {
   @State roomHeight: number = 0;
   @State topHeight: number = 0;
   @State controlsHeight: number = 0;
+  @State bodyHeight: number = DOORS_ROOM;
+  /** Of all that scrolls above the log. */
+  @State aboveLogHeight: number = 0;
   tab: Tab = 'about';
   night: boolean = false;
   private scroller: Scroller = new Scroller();
@@ -119,9 +128,15 @@ export struct ScreenView {
     if (this.wide()) {
       return Math.floor(Math.min(this.roomHeight - 2 * GAP, this.roomWidth - PANEL_WIDTH - 2 * GAP));
     }
-    const body = this.statusScrolls() ? STATUS_ROOM * this.textScale : this.screen.body.length > 0 ? LEAST_BODY : 0;
-    const left = this.roomHeight - this.topHeight - this.controlsHeight - body - 3 * GAP;
+    const left = this.roomHeight - this.topHeight - this.controlsHeight - this.leastBody() - 3 * GAP;
     return Math.floor(Math.max(LEAST_BOARD, Math.min(this.roomWidth, left)));
+  }
+
+  private leastBody(): number {
+    if (this.statusScrolls()) {
+      return STATUS_ROOM * this.textScale;
+    }
+    return this.forecastScrolls() ? FORECAST_ROOM : this.screen.body.length > 0 ? LEAST_BODY : 0;
   }
 
   /** In large text a status line runs to any height. Among the fixed parts, it would move the board and the buttons. */
@@ -133,6 +148,19 @@ export struct ScreenView {
   private forecastScrolls(): boolean {
     return this.screen.board?.arena !== undefined && this.roomHeight < SMALL_PHONE &&
       this.arrangement() === Arrangement.Column;
+  }
+
+  /**
+   * The forecast then fills what shows of the body, so the buttons that would follow it stand in the title bar:
+   * all of those that settle a gesture, or else the last one, which skips the lessons.
+   */
+  private titleButtons(): Action[] {
+    const hasToolbar = this.screen.controls[this.screen.controls.length - 1]?.toolbar !== undefined;
+    const actions = this.screen.body[0]?.buttons;
+    if (actions === undefined || !hasToolbar || !this.forecastScrolls() || this.statusScrolls()) {
+      return [];
+    }
+    return this.screen.cancel === undefined ? actions.slice(-1) : actions;
   }
 
   private fixed(blocks: Block[], scrolls: boolean = this.statusScrolls()): Block[] {
@@ -154,7 +182,36 @@ export struct ScreenView {
   private bodyBlocks(): Block[] {
     const moved = this.statusScrolls() ? this.screen.header.concat(this.screen.controls) :
       this.forecastScrolls() ? this.screen.controls : [];
-    return moved.filter((block: Block) => block.status !== undefined).concat(this.screen.body);
+    return moved.filter((block: Block) => block.status !== undefined).concat(this.ownBody());
+  }
+
+  /** The page's body, less what stands in the title bar, and less the heading of doors that need its room. */
+  private ownBody(): Block[] {
+    const body = this.screen.body;
+    const lifted = this.titleButtons().length;
+    if (lifted > 0) {
+      const left: Block = { buttons: body[0].buttons?.slice(0, -lifted) };
+      return (left.buttons?.length ?? 0) > 0 ? [left].concat(body.slice(1)) : body.slice(1);
+    }
+    return this.bodyIsLow() && body[0]?.heading !== undefined && body[1]?.doors !== undefined ? body.slice(1) : body;
+  }
+
+  private bodyIsLow(): boolean {
+    return this.arrangement() === Arrangement.Column && this.bodyHeight < DOORS_ROOM && !this.statusScrolls();
+  }
+
+  private endsInLog(): boolean {
+    return this.screen.body[this.screen.body.length - 1]?.log !== undefined;
+  }
+
+  private aboveLog(): Block[] {
+    return this.endsInLog() ? this.bodyBlocks().slice(0, -1) : this.bodyBlocks();
+  }
+
+  /** What is left under the last line of the log that fits whole. The body ends above it, and so cuts no line. */
+  private underLog(): number {
+    const room = this.bodyHeight - this.aboveLogHeight;
+    return this.endsInLog() && room > 0 ? room % (LOG_LINE * this.textScale) : 0;
   }
 
   private panelHeight(): number {
@@ -209,6 +266,8 @@ export struct ScreenView {
       subtitle: this.screen.subtitle,
       leading: this.screen.back === undefined ? [] : [this.screen.back],
       tools: this.screen.tools,
+      labelled: this.screen.cancel === undefined ? this.titleButtons() : [],
+      covering: this.screen.cancel === undefined ? [] : this.titleButtons(),
       night: this.night,
     })
   }
@@ -265,20 +324,34 @@ export struct ScreenView {
 
   @Builder
   body() {
-    Scroll(this.scroller) {
-      Column({ space: GAP }) {
-        if (this.controlsScroll()) {
-          this.controls()
+    Column() {
+      Scroll(this.scroller) {
+        Column() {
+          Column({ space: GAP }) {
+            if (this.controlsScroll()) {
+              this.controls()
+            }
+            BlockList({ blocks: this.aboveLog(), gap: BLOCK_GAP, compact: this.bodyIsLow(), night: this.night })
+          }
+          .padding({ bottom: this.endsInLog() && this.aboveLog().length > 0 ? BLOCK_GAP : 0 })
+          .onSizeChange((_old: SizeOptions, size: SizeOptions) => this.aboveLogHeight = Number(size.height))
+
+          if (this.endsInLog()) {
+            LogLines({ lines: this.screen.body[this.screen.body.length - 1]?.log ?? [], night: this.night })
+          }
         }
-        BlockList({ blocks: this.bodyBlocks(), night: this.night })
+        .padding({ bottom: this.endsInLog() ? 0 : 10 })
       }
-      .padding({ bottom: 10 })
+      .id('body')
+      .width('100%')
+      .height('100%')
+      .align(Alignment.Top)
+      .edgeEffect(EdgeEffect.Spring, { alwaysEnabled: false })
     }
-    .id('body')
     .width('100%')
     .layoutWeight(1)
-    .align(Alignment.Top)
-    .edgeEffect(EdgeEffect.Spring, { alwaysEnabled: false })
+    .padding({ bottom: this.underLog() })
+    .onSizeChange((_old: SizeOptions, size: SizeOptions) => this.bodyHeight = Number(size.height))
   }
 
   @Builder

@@ -5,6 +5,7 @@ import { palette } from '../theme/Palette';
 import { MODEST_SCALE } from '../theme/TextScale';
 
 const TOOL_WIDTH: number = 40;
+const LABELLED_WIDTH: number = 72;
 /** Only a name that a player has typed or imported comes to more. */
 const MOST_LINES: number = 3;
 
@@ -15,9 +16,14 @@ export struct TitleBar {
   /** The back button, or nothing. */
   @Prop leading: Action[] = [];
   @Prop tools: Action[] = [];
+  /** Buttons with words, which stand before the tools. */
+  @Prop labelled: Action[] = [];
+  /** Buttons that take the place of the whole bar, which keeps its height. */
+  @Prop covering: Action[] = [];
   night: boolean = false;
 
-  build() {
+  @Builder
+  bar() {
     Row() {
       Row() {
         ActionRow({ actions: this.leading, look: Look.Bare, night: this.night })
@@ -47,6 +53,13 @@ export struct TitleBar {
       .padding({ top: 2, bottom: 2 })
       .alignItems(HorizontalAlign.Start)
 
+      if (this.labelled.length > 0) {
+        Row() {
+          ActionRow({ actions: this.labelled, look: Look.Option, night: this.night })
+        }
+        .width(this.labelled.length * LABELLED_WIDTH)
+      }
+
       Row() {
         ActionRow({ actions: this.tools, look: Look.Bare, night: this.night })
       }
@@ -54,5 +67,16 @@ export struct TitleBar {
     }
     .width('100%')
     .constraintSize({ minHeight: 44 })
+    .visibility(this.covering.length > 0 ? Visibility.Hidden : Visibility.Visible)
+  }
+
+  build() {
+    Stack() {
+      this.bar()
+      if (this.covering.length > 0) {
+        ActionRow({ actions: this.covering, look: Look.Option, night: this.night })
+      }
+    }
+    .width('100%')
   }
 }
