@@ -6,12 +6,13 @@ import { readScenes } from '../support/scenes.ts';
 import { writeReadmeImages } from './readme.ts';
 import { screens } from './screens.ts';
 import { contactSheet, drawings } from './sheets.ts';
-import { inStudio, type Studio } from './studio.ts';
+import { inStudio, named, type Studio } from './studio.ts';
 
 const PARTS = ['drawings', 'fights', 'turns', 'screens', 'readme'];
 /** The ages of the frames of a turn, and of a moment that lasts longer, in milliseconds. */
 const TURN = [0, 60, 110, 160, 220, 280, 350, 520];
 const MOMENT = [0, 150, 300, 480, 700, 950, 1250, 2400];
+const UNLOCK = [700, 1100, 1250, 1500, 1900, 2400, 3300, 4800];
 const MOMENTS = ['cleared', 'descent', 'boss', 'death', 'win'];
 
 const [folder, ...chosen] = process.argv.slice(2);
@@ -36,10 +37,10 @@ async function fights(studio: Studio): Promise<void> {
 
 async function turns(studio: Studio): Promise<void> {
   const screens = [];
-  for (const scene of scenes.turns) {
-    await studio.open(scene);
+  for (const scene of [...scenes.turns, { ...named(scenes.turns, 'cleared'), name: 'unlock' }]) {
+    await studio.open(scene, { practice: scene.name !== 'unlock' });
     const asked = await studio.play(scene);
-    const ages = MOMENTS.includes(scene.name) ? MOMENT : TURN;
+    const ages = scene.name === 'unlock' ? UNLOCK : MOMENTS.includes(scene.name) ? MOMENT : TURN;
     const frames = [];
     for (const [index, age] of ages.entries()) {
       await studio.step(age - (ages[index - 1] ?? 0));

@@ -38,7 +38,7 @@ async function animation(studio: Studio, scenes: Scenes): Promise<void> {
   };
   for (const [name, length] of Object.entries(TURNS)) {
     const scene = named(scenes.turns, name);
-    await studio.open(scene);
+    await studio.open(scene, { practice: true });
     await studio.step(60_000);
     await shoot(PAUSE_MS);
     await studio.play(scene);

@@ -22,11 +22,11 @@ export class Studio {
     this.first = readSave(this.saves);
   }
 
-  async open(scene: Scene): Promise<void> {
+  async open(scene: Scene, { practice = false } = {}): Promise<void> {
     const between = (): void => {
       rmSync(this.saves, { recursive: true });
       mkdirSync(this.saves);
-      stage(this.saves, scene, this.first);
+      stage(this.saves, scene, this.first, practice);
     };
     await this.app.restart({ between });
     await this.hold();

@@ -27,11 +27,15 @@ export function readScenes(file: string): Scenes {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-/** Puts a scene on the board of the saves that a first launch has left in a folder. */
-export function stage(saves: string, scene: Pick<Scene, 'run'>, first: string): void {
+/**
+ * Puts a scene on the board of the saves that a first launch has left in a folder. Unless it is practice, its next
+ * action unlocks whatever the run has earned so far.
+ */
+export function stage(saves: string, scene: Pick<Scene, 'run'>, first: string, practice: boolean = false): void {
   const [header, json] = first.split('\n');
   const saved = JSON.parse(json);
-  const covered = ` ${header.split(' ')[2]}\n${JSON.stringify({ ...saved, lesson: null, game: { ...saved.game, run: scene.run } })}`;
+  const game = { ...saved.game, run: scene.run, is_practice: practice };
+  const covered = ` ${header.split(' ')[2]}\n${JSON.stringify({ ...saved, lesson: null, game })}`;
   const checksum = crc32(covered).toString(16).padStart(8, '0');
   writeFileSync(path.join(saves, 'adventure.save'), `stonestairs-save ${checksum}${covered}`);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::adventure::{Action, Event, Phase, PieceId, State};
+use stonestairs_core::adventure::{Action, Event, Feats, Phase, PieceId, State};
 
 use super::command::Command;
 use super::names::{self, Named};
@@ -128,7 +128,9 @@ impl Adventure {
         context: &mut Context,
     ) {
         let (known, words) = (self.saved.records.feats, context.words);
-        let news = saved.records.feats.iter().filter(|&feat| !known.has(feat)).map(|feat| {
+        let new_feats: Feats = saved.records.feats.iter().filter(|&it| !known.has(it)).collect();
+        // The board's banner ends at the next input, and is not drawn with animation off.
+        let news = new_feats.iter().map(|feat| {
             let unlock = names::unlock(feat.unlock(), words);
             say!(words, "adventure-feat-done", name = feat.name(words), unlock = unlock)
         });
@@ -138,6 +140,7 @@ impl Adventure {
         }
         self.saved = saved;
         self.show(action, events, self.saved.game.run.state().clone(), context);
+        self.table.new_feats = new_feats;
         if matches!(action, Action::Descend(_)) {
             self.arrival = self.saved.game.run.clone();
             self.flawless = Search::Pending;

@@ -4,7 +4,7 @@
 //! gesture again takes it.
 
 use stonestairs_core::adventure::{
-    Action, Cell, Cells, Direction, Event, Phase, Run, Skill, State, Terrain,
+    Action, Cell, Cells, Direction, Event, Feats, Phase, Run, Skill, State, Terrain,
 };
 
 use super::forecast;
@@ -16,6 +16,8 @@ pub(super) struct Table {
     /// The state before the last action, and what that did, if it was taken just now.
     pub(super) before: State,
     pub(super) events: Vec<Event>,
+    /// The feats that it did for the first time.
+    pub(super) new_feats: Feats,
     /// The actions that have led here.
     pub(super) actions: Vec<Action>,
     pub(super) journal: Journal,
@@ -94,6 +96,7 @@ impl Table {
             before: state.clone(),
             state,
             events: Vec::new(),
+            new_feats: Feats::NONE,
             actions: Vec::new(),
             journal: Journal::default(),
             gesture: Gesture::None,
@@ -122,6 +125,7 @@ impl Table {
         self.before = std::mem::replace(&mut self.state, after);
         self.actions.push(action);
         self.events = events;
+        self.new_feats = Feats::NONE;
         let is_descent = matches!(action, Action::Descend(_));
         self.journal.add(&self.events, if is_descent { &self.state } else { &self.before })
     }

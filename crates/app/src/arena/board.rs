@@ -7,7 +7,7 @@ use stonestairs_core::adventure::{
 use super::hud::is_in_peril;
 use super::looks::{self, sign, square};
 use super::schedule::Schedule;
-use super::{Scene, beats, outcome, threats};
+use super::{Scene, beats, moments, outcome, threats};
 use crate::view::{
     Actor, Arena, ArenaTile, Board, CellLabel, CellMark, CellMarkKind, Fixture, Pose, Timeline,
 };
@@ -15,7 +15,8 @@ use crate::wording::Words;
 
 pub(crate) fn draw(scene: &Scene, words: Words) -> Board {
     let state = scene.state;
-    let schedule = beats::schedule(scene, words);
+    let mut schedule = beats::schedule(scene, words);
+    moments::unlocks(scene, &mut schedule, words);
     let monsters = state.monsters().iter().map(|it| monster(it, state));
     let terrains = Terrain::ALL.iter().copied();
     let present = terrains.filter(|&it| state.cells().iter().any(|cell| state.terrain(cell) == it));

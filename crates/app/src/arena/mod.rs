@@ -12,7 +12,7 @@ mod sound;
 mod tests;
 mod threats;
 
-use stonestairs_core::adventure::{Cell, Cells, Event, Preview, State};
+use stonestairs_core::adventure::{Cell, Cells, Event, Preview, State, Unlock};
 
 pub(crate) use self::board::draw;
 pub(crate) use self::hud::hud;
@@ -25,6 +25,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) before: &'a State,
     /// What that action did, or nothing if it is not to be played.
     pub(crate) events: &'a [Event],
+    /// What it unlocked, each with the words for it.
+    pub(crate) unlocks: Vec<(Unlock, String)>,
     /// Changes with each action.
     pub(crate) turn: u32,
     /// An action that is chosen and not yet confirmed.
@@ -45,6 +47,7 @@ impl<'a> Scene<'a> {
             state,
             before: state,
             events: &[],
+            unlocks: Vec::new(),
             turn: 0,
             preview: None,
             targets: Cells::default(),

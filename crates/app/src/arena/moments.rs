@@ -1,6 +1,6 @@
-//! The moments that last longer than a turn: a descent, a boss's entrance, and each way to end.
+//! The moments that last longer than a turn: a descent, a boss's entrance, an unlock, an ending.
 
-use stonestairs_core::adventure::{Cell, Event, PieceId, State};
+use stonestairs_core::adventure::{Cell, Event, Phase, PieceId, Route, State, Unlock};
 
 use super::looks::{GOLD, GREY, RED, WHITE};
 use super::schedule::Schedule;
@@ -12,6 +12,9 @@ use crate::wording::Words;
 const DROP: u16 = 260;
 const BANNER: u16 = 1100;
 const FINALE: u16 = 1500;
+
+/// More banners than this in a row would keep the player waiting.
+const MOST_UNLOCKS: usize = 3;
 
 fn banner(span: u16, cell: Cell, text: String, color: &'static str) -> Beat {
     Beat::new(BeatKind::Banner, span, cell).text(text).color(color)
@@ -78,5 +81,28 @@ pub(super) fn ending(scene: &Scene, schedule: &mut Schedule, words: Words) {
             schedule.effect(Beat::new(BeatKind::Defeat, BANNER, hero));
             schedule.effect(banner(BANNER, hero, say!(words, "arena-died"), RED).after(DROP));
         }
+    }
+}
+
+/// Names each thing that the action has unlocked, after all else.
+pub(super) fn unlocks(scene: &Scene, schedule: &mut Schedule, words: Words) {
+    let hero = scene.state.hero().cell;
+    for (unlock, name) in scene.unlocks.iter().take(MOST_UNLOCKS) {
+        schedule.wait_for_all();
+        schedule.wait_for_banners();
+        schedule.sound(sound::UNLOCK);
+        // The result of a run shows its unlocks as cards.
+        if matches!(scene.state.phase(), Phase::Dead | Phase::Won) {
+            return;
+        }
+        let art = match unlock {
+            Unlock::Class(class) => class.id(),
+            Unlock::Biome(_) => "open-stairs",
+            Unlock::Upgrade(_) => Route::Shrine.id(),
+            _ => "chest",
+        };
+        let text = format!("{}\n{name}", say!(words, "adventure-unlocked"));
+        schedule.effect(Beat::new(BeatKind::Sparks, 2 * DROP, hero).color(GOLD).amount(14));
+        schedule.effect(banner(FINALE, hero, text, GOLD).art(art));
     }
 }

@@ -83,6 +83,12 @@ impl Schedule {
         self.now = self.now.max(self.settles);
     }
 
+    /// Moves on to when the last banner has closed, so that another can open.
+    pub(super) fn wait_for_banners(&mut self) {
+        let banners = self.beats.iter().filter(|(beat, _)| beat.kind == BeatKind::Banner);
+        self.now = banners.map(|(beat, _)| beat.at + beat.span).fold(self.now, u16::max);
+    }
+
     /// Keeps a piece from anything else for a while.
     pub(super) fn occupy(&mut self, piece: PieceId, span: u16) {
         let free = self.free.entry(piece).or_default();

@@ -5,6 +5,7 @@ use stonestairs_core::adventure::{Cause, Event, ItemKind, Motion, PieceId};
 pub(super) const DESCENT: &str = "descend";
 pub(super) const BOSS: &str = "roar";
 pub(super) const CLEARED: &str = "cleared";
+pub(super) const UNLOCK: &str = "unlock";
 pub(super) const WIN: &str = "win";
 pub(super) const DEATH: &str = "loss";
 

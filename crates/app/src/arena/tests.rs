@@ -15,6 +15,7 @@ fn shown(before: &State, state: &State, events: &[Event], chosen: Option<Action>
         state,
         before,
         events,
+        unlocks: Vec::new(),
         turn: 0,
         preview: preview.as_ref(),
         targets: Cells::NONE,

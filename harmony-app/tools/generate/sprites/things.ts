@@ -148,6 +148,18 @@ const EMBLEMS: Record<string, Parts> = {
   boss: outlined(horned(RED, 0.95)),
 };
 
+/** What the banner of an unlocked relic shows. */
+const PRIZES: Record<string, Parts> = {
+  chest: outlined([
+    solid(BARK, 'M-30 -4L-26 -30Q0 -38 26 -30L30 -4Z', line('M-17 -33L-19 -4M17 -33L19 -4', 5, GOLD)),
+    oval(YELLOW, 0, -3, 26, 9),
+    chip(SKY, 'M0 -25L11 -14L0 0L-11 -14Z'),
+    solid(BROWN, rectangle(-32, -2, 64, 32, 4), line('M-20 -2V30M20 -2V30M-32 1H32', 5, GOLD)),
+    chip(GOLD, rectangle(-7, 2, 14, 16, 3)),
+    dot(INK, 0, 10, 2.6),
+  ]),
+};
+
 const MISSILES: Record<string, Parts> = {
   arrow: outlined([
     limb(BONE, 4, 'M-34 0H26'),
@@ -207,4 +219,4 @@ const BURSTS: Record<string, Parts> = {
   ),
 };
 
-export const THINGS: Record<string, Parts> = { ...LOOT, ...FIXTURES, ...EMBLEMS, ...MISSILES, ...BURSTS };
+export const THINGS: Record<string, Parts> = { ...LOOT, ...FIXTURES, ...EMBLEMS, ...PRIZES, ...MISSILES, ...BURSTS };

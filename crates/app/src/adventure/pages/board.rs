@@ -22,10 +22,12 @@ pub(super) fn screen(adventure: &Adventure, advice: Option<Action>, ui: &mut Ui)
         _ => None,
     };
     let preview = shown.and_then(|action| state.preview(action).ok());
+    let unlocks = table.new_feats.iter().map(|feat| feat.unlock());
     let scene = Scene {
         state,
         before: &table.before,
         events: &table.events,
+        unlocks: unlocks.map(|it| (it, names::unlock(it, words))).collect(),
         turn: table.actions.len() as u32,
         preview: preview.as_ref(),
         targets,

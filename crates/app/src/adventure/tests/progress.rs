@@ -3,7 +3,8 @@
 use stonestairs_core::adventure::Unlock;
 
 use super::*;
-use crate::adventure::names::Named;
+use crate::adventure::names::{self, Named};
+use crate::view::BeatKind;
 use crate::wording::Words;
 
 #[test]
@@ -42,6 +43,31 @@ fn a_win_shows_its_build_and_unlocks_opens_a_rank_and_is_found_from_its_records(
         player.press("back");
         assert_eq!(player.view().tab, Tab::Records);
     }
+}
+
+#[test]
+fn an_unlock_in_mid_run_gets_a_banner_after_the_turn_and_only_once() {
+    let mut player = Player::open(Tab::Dungeon, None);
+    let run = player.begin_run_that(Bot::Deep, |run| run.state().phase() == Phase::Won);
+    let mut mirror = Run::new(run.setup());
+    let mut shown = 0;
+    for &action in run.history() {
+        let known = mirror.feats();
+        player.take(action, mirror.state());
+        mirror.apply(action).unwrap();
+        let timeline = &player.arena().timeline;
+        let banners =
+            Vec::from_iter(timeline.beats.iter().filter(|it| it.kind == BeatKind::Banner));
+        assert!(banners.windows(2).all(|pair| pair[0].at + pair[0].span <= pair[1].at));
+        let texts = banners.iter().filter_map(|it| it.text.as_deref()?.strip_prefix("Unlocked\n"));
+        let new = mirror.feats().iter().filter(|&feat| !known.has(feat));
+        let names = Vec::from_iter(new.map(|feat| names::unlock(feat.unlock(), Words::English)));
+        assert_eq!(timeline.sounds.iter().any(|it| it.name == "unlock"), !names.is_empty());
+        let wanted = if mirror.state().phase() == Phase::Won { 0 } else { names.len().min(3) };
+        assert_eq!(Vec::from_iter(texts), names[..wanted]);
+        shown += wanted;
+    }
+    assert!(shown > 3);
 }
 
 #[test]

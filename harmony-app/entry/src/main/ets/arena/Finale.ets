@@ -1,7 +1,7 @@
 import type { Beat, View } from 'libgamecore.so';
 import { mayMove } from '../board/Motion';
 
-/** Holds a dialog back while the board plays a death, a win or a cleared floor, which the dialog would cover. */
+/** Holds a dialog back while the board plays a death, a win, a cleared floor or an unlock, which the dialog would cover. */
 export class Finale {
   private turn?: number;
   private timer: number = -1;
@@ -19,7 +19,8 @@ export class Finale {
       this.cancel();
       const beats = arena?.timeline.beats ?? [];
       const isFinale = beats.some((beat: Beat) => beat.kind === 'banner') && beats[0].kind !== 'reveal';
-      if (isFinale && mayMove() && this.turn !== undefined) {
+      // A dialog that the player opens later is an input, and waits for nothing.
+      if (isFinale && view.sheet !== undefined && mayMove() && this.turn !== undefined) {
         this.timer = setTimeout(() => this.end(), arena?.timeline.ends);
       }
       this.turn = arena?.turn;

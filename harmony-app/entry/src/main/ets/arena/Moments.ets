@@ -1,4 +1,5 @@
 import type { Beat } from 'libgamecore.so';
+import { THINGS } from '../generated/Sprites';
 import { arch, between, bounded, easeOut, scatter } from './Easing';
 import { Stamp } from './Stamp';
 
@@ -22,19 +23,23 @@ export function paintDefeat(stamp: Stamp, x: number, y: number, done: number): v
   paintGloom(stamp, x, y, clear, clear + 2.4, '14040C');
 }
 
-function paintVictory(stamp: Stamp, beat: Beat, done: number): void {
+/** Rays of the beat's colour that grow from a place to so many vp, and turn. */
+function paintRays(stamp: Stamp, beat: Beat, x: number, y: number, reach: number, done: number): void {
   const context = stamp.context;
-  const x = stamp.at(beat.from.x);
-  const y = stamp.at(beat.from.y);
   stamp.opacity(0.3 * Math.min(1, 2 * arch(done)));
   context.beginPath();
   for (let ray = 0; ray < RAYS; ray++) {
     const angle = 2 * Math.PI * ray / RAYS + done;
-    context.moveTo(x, y);
-    context.arc(x, y, 1.5 * stamp.side * easeOut(done * 2), angle, angle + Math.PI / RAYS);
+    context.moveTo(stamp.at(x), stamp.at(y));
+    context.arc(stamp.at(x), stamp.at(y), reach * easeOut(done * 2), angle, angle + Math.PI / RAYS);
   }
   context.fillStyle = beat.color ?? '';
   context.fill();
+}
+
+function paintVictory(stamp: Stamp, beat: Beat, done: number): void {
+  const context = stamp.context;
+  paintRays(stamp, beat, beat.from.x, beat.from.y, 1.5 * stamp.side, done);
   stamp.opacity((1 - done) * 4);
   CONFETTI.forEach((color: string, batch: number) => {
     context.fillStyle = color;
@@ -62,7 +67,13 @@ function paintBanner(stamp: Stamp, beat: Beat, done: number, cells: number): voi
   const slide = 1.5 * (1 - easeOut(done * 5)) - 0.2 * done;
   const x = (cells - 1) / 2 + (beat.art === undefined ? 0 : 1.1) + slide;
   if (beat.art !== undefined) {
-    stamp.creature(beat.art, { pose: 'windUp', x: 0.7 - slide, y: y + 1.1, width: 2.3, height: 2.3, facesLeft: false });
+    paintRays(stamp, beat, 0.7 - slide, y, 1.6 * stamp.cell, done);
+    stamp.opacity(open);
+    if (THINGS[beat.art] !== undefined) {
+      stamp.thing(beat.art, 0.7 - slide, y, 1.7);
+    } else {
+      stamp.creature(beat.art, { pose: 'windUp', x: 0.7 - slide, y: y + 1.1, width: 2.3, height: 2.3, facesLeft: false });
+    }
   }
   stamp.words(lines[0], beat.color ?? '', x, lines.length > 1 ? y - 0.22 : y, beat.art === undefined ? 0.72 : 0.62);
   if (lines.length > 1) {

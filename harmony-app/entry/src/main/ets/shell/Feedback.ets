@@ -70,7 +70,7 @@ class Feedback {
 
   cue(cue: Cue): void {
     // An arena's timeline has the sounds of its turn.
-    if (this.arena() === undefined || cue === 'unlock') {
+    if (this.arena() === undefined) {
       this.play(cue);
     }
   }
