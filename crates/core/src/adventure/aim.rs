@@ -3,7 +3,7 @@
 use super::board::{BOARD, Board, ahead, square};
 use super::content::attack::{Rider, Shape};
 use super::figures::SIDE;
-use super::{Attack, Cell, Cells, Direction, Monster};
+use super::{Attack, Cell, Cells, Direction, Monster, Terrain};
 
 /// A planned attack. It is held relative to the attacker, so it moves when the attacker is moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +60,12 @@ impl Aim {
             Shape::Row => at_target(&|cell| Cells::block(0, cell.y(), SIDE, 1)),
             Shape::Column => at_target(&|cell| Cells::block(cell.x(), 0, 1, SIDE)),
         };
-        (cells & ((BOARD - board.solid) | board.barrels)) - body
+        let coils = if rule.rider == Rider::Coils {
+            board.among(cells, Terrain::Coil)
+        } else {
+            Cells::NONE
+        };
+        (cells & ((BOARD - board.solid) | board.barrels | coils)) - body
     }
 }
 

@@ -102,13 +102,13 @@ impl State {
                 return Err(MapError::TooLarge);
             }
             match boss.recovery {
-                Recovery::Restock(terrains) | Recovery::Renew(terrains) => {
+                Recovery::Renew(terrains) => {
                     for (cells, &terrain) in self.stock.iter_mut().zip(terrains) {
                         *cells = self.board.among(BOARD, terrain);
                     }
                 }
                 Recovery::Dive => self.board.set(monster.cell, Terrain::Water),
-                Recovery::Nothing => {}
+                Recovery::Nothing | Recovery::Barrels => {}
             }
             self.monsters.iter_mut().for_each(|it| it.minion = !it.kind.is_boss());
         }

@@ -130,21 +130,24 @@ impl State {
             + self.rank.amount(Handicap::Packs) * self.biome.act();
         let elites = usize::from(self.route == Route::Elite)
             + usize::from(self.floor > 1 && self.rank.has(Handicap::Elites));
-        let pack = draw_pack::<LARGEST_PACK>(self.biome, budget, elites, chance);
+        let pack = draw_pack::<LARGEST_PACK>(self.biome, budget, elites, &[], chance);
         // What has no room on the board comes with the reserve.
         let spent: u8 = pack.iter().map(|&kind| kind.row().threat / size(kind)).sum();
         let reserve = match self.route {
             Route::Boss => 0,
             _ => RESERVE_THREAT[usize::from(self.floor - 1)] + budget.saturating_sub(spent),
         };
-        self.reserve = draw_pack(self.biome, reserve, 0, chance);
+        self.reserve = draw_pack(self.biome, reserve, 0, &pack, chance);
         self.has_pack = true;
         for (place, kind) in pack.into_iter().enumerate() {
             let room = self.board.flagged(self.free(), PLAIN);
             let far: Cells =
                 room.iter().filter(|cell| cell.distance(hero) >= NEAREST_MONSTER).collect();
-            if let Some(cell) = chance.cell(far) {
-                self.add(kind, cell, place < elites);
+            if let Some(monster) =
+                chance.cell(far).and_then(|it| self.add(kind, it, place < elites))
+            {
+                // Two that aimed at once could leave no first move that is safe.
+                monster.tired = kind.is_ranged();
             }
         }
         self.monsters.sort_by_key(|monster| monster.cell.distance(hero));
@@ -219,21 +222,25 @@ fn may_be_elite(kind: MonsterKind) -> bool {
         && attacks.iter().any(|(attack, _)| attack.row().near == 1)
 }
 
-/// The first `elites` of the pack are fit to be elites.
+/// The first `elites` of the pack are fit to be elites. Those that shoot or cast count with their
+/// like among the `earlier`, since several of such a kind leave a hero no good move.
 fn draw_pack<const MOST: usize>(
     biome: Biome,
     mut budget: u8,
     elites: usize,
+    earlier: &[MonsterKind],
     chance: &mut Chance,
 ) -> ArrayVec<MonsterKind, MOST> {
     let is_ranged = |kind: &&MonsterKind| matches!(kind.row().moves[0], Move::Hit(attack, _) if attack.is_ranged());
     let mut pack = ArrayVec::<MonsterKind, MOST>::new();
     loop {
         let fits = |kind: &&MonsterKind| {
+            let counted =
+                pack.iter().chain(earlier.iter().filter(|it| it.is_ranged() || it.casts()));
             kind.row().threat <= budget
                 && (pack.len() >= elites || may_be_elite(**kind))
                 && usize::from(size(**kind)) <= pack.remaining_capacity()
-                && pack.iter().filter(|other| other == kind).count() < MOST_ALIKE
+                && counted.filter(|other| other == kind).count() < MOST_ALIKE
                 && (!is_ranged(kind) || pack.iter().filter(is_ranged).count() < MOST_RANGED)
         };
         let choices: Vec<MonsterKind> = biome.row().monsters.iter().filter(fits).copied().collect();

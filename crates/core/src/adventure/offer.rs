@@ -30,7 +30,8 @@ impl State {
         self.phase = if is_shop { Phase::Shop } else { Phase::Offer };
     }
 
-    /// One of each family, in a random order, but first a family that is nearest to its capstone.
+    /// One of each family, in a random order. A family that is nearest to its capstone comes first,
+    /// but once the hero has a capstone, not after an elite.
     fn relics_to_offer(&self, setup: Setup, chance: &mut Chance) -> Vec<Relic> {
         let mut all = Relic::ALL.to_vec();
         chance.shuffle(&mut all);
@@ -43,8 +44,11 @@ impl State {
             }
         }
         let held = |relic: &Relic| self.hero.family_count(relic.family());
-        let begun = (0..relics.len()).filter(|&at| held(&relics[at]) < CAPSTONE_RELICS);
-        if let Some(nearest) = begun.max_by_key(|&at| held(&relics[at])) {
+        let nearest = (0..relics.len())
+            .filter(|&at| held(&relics[at]) < CAPSTONE_RELICS)
+            .max_by_key(|&at| held(&relics[at]));
+        let is_guided = self.route != Route::Elite || !self.hero.relics().any(Relic::is_capstone);
+        if let Some(nearest) = nearest.filter(|_| is_guided) {
             relics.swap(0, nearest);
         }
         relics

@@ -53,7 +53,7 @@ pub struct Hero {
     pub edge: u8,
     /// The next blow is multiplied.
     pub empowered: bool,
-    /// The next attack takes no turn.
+    /// The next attack on a monster next to the hero takes no turn.
     pub hasted: bool,
     /// The hero can't step this turn.
     pub webbed: bool,
@@ -231,6 +231,13 @@ impl Monster {
         let phases = self.kind.row().boss.map_or(1, |boss| boss.phases.len() as u16);
         let lost = u16::from(self.max_hp - self.hp.max(1));
         (lost * phases / u16::from(self.max_hp)) as u8 + 1
+    }
+
+    /// The HP that it can lose before its next phase begins, or it dies.
+    pub(super) fn hp_in_phase(&self) -> u8 {
+        let phases = self.kind.row().boss.map_or(1, |boss| boss.phases.len() as u16);
+        let lost_by_then = (u16::from(self.max_hp) * u16::from(self.phase())).div_ceil(phases);
+        self.hp - (self.max_hp - lost_by_then as u8)
     }
 
     pub(super) fn quirk(&self) -> Quirk {

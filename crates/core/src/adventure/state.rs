@@ -60,7 +60,7 @@ pub struct Offer {
     pub ware: Ware,
     /// In kills. Nothing outside a shop.
     pub price: u8,
-    /// It has been bought.
+    /// It has been bought, and the shop has no more.
     pub sold: bool,
 }
 

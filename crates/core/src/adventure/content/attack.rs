@@ -37,6 +37,8 @@ pub(crate) enum Rider {
     Drag,
     Knock(u8),
     Drain,
+    /// It sets off the coils that it crosses.
+    Coils,
     /// The attacker dies, and its death does the damage.
     Burst,
 }
@@ -118,10 +120,10 @@ table! {
         Smash = "smash" => melee(Shape::Beam, 2, Miss::Advance, Rider::None),
         /// Webs on three cells across.
         Net = "net" => ranged(Shape::Arc, 1, ANY, Rider::Web),
-        /// A whole row.
-        LashRow = "lash-row" => melee(Shape::Row, ANY, Miss::Nothing, Rider::None),
-        /// A whole column.
-        LashColumn = "lash-column" => melee(Shape::Column, ANY, Miss::Nothing, Rider::None),
+        /// A whole row, and any coil in it.
+        LashRow = "lash-row" => melee(Shape::Row, ANY, Miss::Nothing, Rider::Coils),
+        /// A whole column, and any coil in it.
+        LashColumn = "lash-column" => melee(Shape::Column, ANY, Miss::Nothing, Rider::Coils),
         /// A square of four cells, anywhere.
         Icicles = "icicles" => melee(Shape::Square, ANY, Miss::Nothing, Rider::None),
         /// Fire on three cells across, anywhere.

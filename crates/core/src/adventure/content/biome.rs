@@ -18,7 +18,7 @@ pub(crate) struct Region {
 }
 
 /// The threat that each floor's pack, or its boss's company, may add up to.
-pub(crate) const THREAT: [u8; 10] = [9, 15, 10, 19, 25, 15, 24, 28, 31, 26];
+pub(crate) const THREAT: [u8; 10] = [10, 16, 11, 19, 27, 15, 24, 28, 31, 22];
 
 /// The same for its reserve.
 pub(crate) const RESERVE_THREAT: [u8; 10] = [5, 8, 0, 14, 19, 0, 19, 24, 27, 0];

@@ -22,10 +22,10 @@ pub(crate) struct Boss {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Recovery {
     Nothing,
-    /// These terrains come back where the room began with them, as they also do when none of the
-    /// first is left.
-    Restock(&'static [Terrain]),
-    /// The same, but on every turn on which the boss is not stunned.
+    /// While it has its weakness and no barrel near the hero is in line with it, one lands there.
+    Barrels,
+    /// These terrains come back where the room began with them, then and on every turn on which the
+    /// boss is not stunned. It never steps clear of the cells of the second.
     Renew(&'static [Terrain]),
     /// It moves to the water that is farthest from the hero.
     Dive,
@@ -76,16 +76,16 @@ pub(super) const MAMMOTH: Boss = Boss {
     stun_turns: 3,
     company: 4,
     recovery: Recovery::Nothing,
-    room: ".>..#.>. ..H..... ........ .......# #..--... ...-@... ........ ...#....",
+    room: ".>#..#>. ...H.... #......# ........ ...--... #..-@..# ........ ..#..#..",
 };
 
 pub(super) const DEMON_KING: Boss = Boss {
     phases: &[
         &[Hit(Smash, 3), Hit(Meteor, 2), Summon(Gargoyle), Hit(Meteor, 2)],
-        &[Summon(Imp), Hit(Meteor, 2), Hit(Smash, 3), Summon(Imp), Hit(Meteor, 2), Hit(Stomp, 3)],
+        &[Hit(Stomp, 3), Summon(Imp), Hit(Meteor, 2), Hit(Smash, 3), Summon(Imp), Hit(Meteor, 2)],
         &[
-            Summon(Wraith),
             Hit(Hellfire, 3),
+            Summon(Wraith),
             Hit(Meteor, 2),
             Summon(Dragon),
             Hit(Meteor, 2),
@@ -95,6 +95,6 @@ pub(super) const DEMON_KING: Boss = Boss {
     weakness: &[Cause::Blast],
     stun_turns: 3,
     company: 7,
-    recovery: Recovery::Restock(&[Terrain::Barrel]),
+    recovery: Recovery::Barrels,
     room: "=......= ...&.... ........ .0....0. ........ ..0..0.. ........ =..@...=",
 };

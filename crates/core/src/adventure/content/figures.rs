@@ -27,6 +27,10 @@ pub const ELITE_DAMAGE: u8 = 1;
 pub const BOSS_ARMOR: u8 = 1;
 /// The turns after a stun in which a boss has no weakness.
 pub const BOSS_WARY_TURNS: u8 = 2;
+/// How many a boss summons at once when no other monster is on the board.
+pub const LONE_SUMMONS: u8 = 2;
+/// How near the hero a barrel lands in the Demon King's room.
+pub const BARREL_RANGE: u8 = 4;
 
 /// What fire on the ground deals each turn.
 pub const FIRE: u8 = 1;
@@ -52,17 +56,15 @@ pub const POTION: u8 = 2;
 /// The gold in a pile.
 pub const GOLD: u8 = 15;
 /// The turns in which a captive must be reached.
-pub const RESCUE_TURNS: u8 = 9;
+pub const RESCUE_TURNS: u8 = 10;
 /// The HP and maximum HP that a rescue adds.
 pub const RESCUE_HP: u8 = 2;
 /// What declining an offer restores.
 pub const DECLINE_HP: u8 = 1;
 /// The gold for declining an offer.
 pub const DECLINE_GOLD: u8 = 25;
-/// The HP to which clearing a floor with no boss lifts a hero who has less.
-pub const SECOND_WIND: u8 = 8;
 /// What beating a boss restores.
-pub const BOSS_HEAL: u8 = 3;
+pub const BOSS_HEAL: u8 = 6;
 /// The relics of one family that add its capstone.
 pub const CAPSTONE_RELICS: u8 = 3;
 
@@ -74,6 +76,8 @@ pub const RESERVE_LEFT: u8 = 3;
 pub const FULL_FLOOR: u8 = 12;
 /// How far from the hero the reserve is marked.
 pub const RESERVE_DISTANCE: u8 = 3;
+/// How far from the hero the strongest of the reserve is marked, which is near enough to stop it.
+pub const LEADER_DISTANCE: u8 = 2;
 /// The turn on which the first reinforcement is announced.
 pub const FIRST_WAVE: u8 = 24;
 /// The turns between waves.

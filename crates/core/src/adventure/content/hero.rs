@@ -43,7 +43,7 @@ table! {
         /// His attack also hits the cells on either side of the target. Each attack on a monster
         /// earns 1 Valor.
         Knight = "knight" => ClassRule {
-            hp: 13, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 4, most: 6,
+            hp: 14, blow: 2, talent: Talent::Cleave, income: Income::Attack, start: 4, most: 6,
             skills: [Shove, Guard, Empower],
         },
         /// A step or Dash that ends facing a monster strikes it. Each dodge earns 1 Focus.

@@ -61,6 +61,8 @@ pub(crate) enum Condition {
     /// The hero has lost no HP on this floor.
     Unscathed,
     NoBomb,
+    /// The subject is no boss, and no relic has brought the moment about.
+    Outplayed,
 }
 
 /// Whom an effect reaches.
@@ -99,7 +101,7 @@ pub(crate) enum Effect {
     /// Adds to the next blow.
     Edge(u8),
     Bomb(u8),
-    /// The next attack takes no turn.
+    /// The next attack on a monster next to the hero takes no turn.
     Haste,
     Revive(u8),
 }

@@ -16,7 +16,7 @@ table! {
         Bomb = "bomb" => '(',
         /// Read, it stuns every monster but a boss.
         Scroll = "scroll" => '?',
-        /// Adds HP and maximum HP, but is gone after a few turns.
+        /// Adds HP and maximum HP, but is gone after a few turns, and leaves a bomb.
         Captive = "captive" => 'P',
     }
 }
@@ -86,6 +86,11 @@ pub enum Ware {
 pub(crate) const REST: Ware = Ware::Heal(4);
 
 impl Ware {
+    /// Whether a shop sells it again, at twice the price.
+    pub(crate) const fn is_restocked(self) -> bool {
+        !matches!(self, Self::Relic(_) | Self::Upgrade(_))
+    }
+
     /// In kills.
     pub(crate) const fn price(self) -> u8 {
         match self {

@@ -87,7 +87,8 @@ table! {
         Spider = "spider" => walker('s', 5, 2, &[Hit(Web, 1), Hit(Strike, 1)]),
         /// Its tongue drags the hero to it from up to {reach} cells. It bites for {second}.
         Toad = "toad" => walker('t', 6, 3, &[Hit(Tongue, 1), Hit(Strike, 3)]),
-        /// Every {turns} turns it wards another monster, but no boss, against the next damage.
+        /// Every {turns} turns, if none is warded, it wards another monster, but no boss, against the
+        /// next damage.
         Shaman = "shaman" => walker('h', 5, 2, &[Hit(Strike, 1), Move::Ward]),
         /// Strikes only diagonally.
         Assassin = "assassin" => walker('A', 5, 2, &[Hit(Stab, 3)]),
@@ -100,7 +101,7 @@ table! {
         /// Pounces from {reach} cells away, over anything.
         Wolf = "wolf" => walker('f', 5, 3, &[Hit(Pounce, 2), Hit(Strike, 2)]),
         /// Hurls fire on three cells across, from up to {reach} cells. Fireproof.
-        Imp = "imp" => walker('F', 6, 2, &[Hit(Hurl, 2)]).with(Quirk::Fireproof),
+        Imp = "imp" => walker('F', 4, 2, &[Hit(Hurl, 2)]).with(Quirk::Fireproof),
         /// Its club knocks the hero {push} cells back.
         Ogre = "ogre" => walker('O', 8, 4, &[Hit(Club, 3)]),
         /// Breathes fire on {reach} cells in a line, and bites for {second}. Fireproof.
@@ -118,13 +119,13 @@ table! {
         /// The Crypt's boss. A trap stuns it for {stun} turns.
         Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
         /// The Garden's boss. Fire stuns her for {stun} turns.
-        Broodmother = "broodmother" => giant('Q', 26, &boss::BROODMOTHER),
-        /// The Cistern's boss. A coil's lightning stuns it for {stun} turns; then it changes pool.
+        Broodmother = "broodmother" => giant('Q', 28, &boss::BROODMOTHER),
+        /// The Cistern's boss. A coil, which its own lash may set off, stuns it for {stun} turns.
         Kraken = "kraken" => Species { speed: 0, ..giant('X', 38, &boss::KRAKEN) },
         /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.
-        Mammoth = "mammoth" => giant('H', 30, &boss::MAMMOTH),
+        Mammoth = "mammoth" => giant('H', 28, &boss::MAMMOTH),
         /// The last boss. A barrel or a bomb stuns him for {stun} turns. Fireproof.
-        DemonKing = "demon-king" => giant('&', 51, &boss::DEMON_KING).with(Quirk::Fireproof),
+        DemonKing = "demon-king" => giant('&', 39, &boss::DEMON_KING).with(Quirk::Fireproof),
     }
 }
 
@@ -162,10 +163,9 @@ impl MonsterKind {
         let species = self.row();
         let attacks = self.attacks();
         let (first, damage) = attacks[0];
-        let casts = species.moves.iter().any(|each| !matches!(each, Hit(..)));
         let turns = match species.quirk {
             Quirk::Rises(turns) => turns,
-            _ if casts => SPELL_TURNS,
+            _ if self.casts() => SPELL_TURNS,
             _ => 0,
         };
         let push = match (species.quirk, first.row().rider) {
@@ -193,6 +193,11 @@ impl MonsterKind {
     /// Whether its first move is a ranged attack.
     pub(crate) fn is_ranged(self) -> bool {
         matches!(self.row().moves.first(), Some(Hit(attack, _)) if attack.is_ranged())
+    }
+
+    /// Whether it wards or summons, and is no boss.
+    pub(crate) fn casts(self) -> bool {
+        self.row().moves.iter().any(|each| !matches!(each, Hit(..)))
     }
 
     /// The damage of its first attack.

@@ -8,7 +8,7 @@ table! {
     /// The rule that a rank adds, in the order of the ranks.
     pub enum Handicap: u8 {
         /// Packs are larger, and more so in each act.
-        Packs = "packs" => 3,
+        Packs = "packs" => 4,
         /// The reserve and reinforcements come {amount} turns sooner.
         Hurry = "hurry" => 4,
         /// Shops charge {amount} more for everything.
@@ -17,10 +17,10 @@ table! {
         Elites = "elites" => 0,
         /// A monster whose ranged attack misses you doesn't rest, unless it is a boss.
         Relentless = "relentless" => 0,
-        /// The second wind stops {amount} HP lower, and beating a boss restores that much less.
-        Scars = "scars" => 2,
+        /// A second wind, and beating a boss, restore {amount} HP less.
+        Scars = "scars" => 3,
         /// Bosses have {amount} more HP, and whatever they summon is an elite.
-        Bosses = "bosses" => 6,
+        Bosses = "bosses" => 8,
         /// An elite is not stunned by a miss.
         Steady = "steady" => 0,
         /// You begin with {amount} less HP and maximum HP.

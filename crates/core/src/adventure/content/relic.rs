@@ -1,6 +1,7 @@
 //! Relics, in six families. Those that answer one moment fire in the order of this table.
 //!
-//! A relic never sets itself off. Its lightning spares the hero, and it lights no fire under the hero.
+//! No effect sets itself off. A relic's lightning spares the hero, and it lights no fire under the
+//! hero. It passes over a monster that it can't stun, push or burn.
 
 use super::hook::Condition::*;
 use super::hook::Effect::*;
@@ -70,8 +71,9 @@ table! {
         /// When you wait, {amount} lightning strikes every monster within {range} cells, at most
         /// once in {turns} turns.
         StormJar = "storm-jar" => (Storm, &[on(At::Wait, Lightning(WithinOfHero(2), 2)).cooldown(5)]),
-        /// When you use a skill, {amount} lightning strikes the {count} nearest monsters.
-        AmberBead = "amber-bead" => (Storm, &[on(At::Skill, Lightning(Nearest(3), 1))]),
+        /// When you use a skill, {amount} lightning strikes the {count} nearest monsters, at most
+        /// once in {turns} turns.
+        AmberBead = "amber-bead" => (Storm, &[on(At::Skill, Lightning(Nearest(3), 1)).cooldown(2)]),
         /// When a monster dies, {amount} lightning strikes the nearest monster within {range} cells
         /// of it.
         Kite = "kite" => (Storm, &[on(At::Death, Lightning(NearThere(3), 1))]),
@@ -80,9 +82,8 @@ table! {
         IcePick = "ice-pick" => (Frost, &[on(At::BlowDamage, Add(2)).when(Stunned)]),
         /// Every {every} blows that fail to kill, the target is stunned.
         FrostBrand = "frost-brand" => (Frost, &[on(At::Blow, Stun(There)).when(Alive).every(2)]),
-        /// On arriving at a floor, every monster within {range} cells is stunned. Stuns last
-        /// {second} turn longer.
-        Hourglass = "hourglass" => (Frost, &[on(At::Arrival, Stun(WithinOfHero(5))), on(At::StunTurns, Add(1))]),
+        /// A stun that no relic has caused lasts {amount} turn longer, unless it is a boss's.
+        Hourglass = "hourglass" => (Frost, &[on(At::StunTurns, Add(1)).when(Outplayed)]),
         /// When you lose HP, every monster within {range} cells is stunned.
         SnowGlobe = "snow-globe" => (Frost, &[on(At::Hurt, Stun(WithinOfHero(3)))]),
         /// When a monster dies, the nearest monster within {range} cells of it is stunned.
@@ -99,9 +100,9 @@ table! {
         /// When a monster dies, the monsters in the eight cells around it are pushed {amount} cells
         /// away from you.
         Gauntlet = "gauntlet" => (Force, &[on(At::Death, Push(AroundThere, 2))]),
-        /// When you use a skill, the monsters next to you are pushed {amount} cells. Slams deal
-        /// {second} more to monsters.
-        Anvil = "anvil" => (Force, &[on(At::Skill, Push(BesideHero, 2)), on(At::SlamDamage, Add(2))]),
+        /// When you use a skill, the monsters next to you are pushed {amount} cells, at most once
+        /// in {turns} turns. Slams deal {second} more to monsters.
+        Anvil = "anvil" => (Force, &[on(At::Skill, Push(BesideHero, 2)).cooldown(4), on(At::SlamDamage, Add(2))]),
         /// Your attack also hits the {amount} cells behind the target.
         LongSpear = "long-spear" => (Force, &[on(At::AttackDepth, Add(2))]),
         /// When you wait, the monsters next to you are pushed {amount} cells, at most once in
@@ -114,7 +115,7 @@ table! {
         /// {second} to your next blow.
         BullHorn = "bull-horn" => (Force, &[on(At::Dodge, Push(BesideHero, 3)), on(At::Slam, Edge(1))]),
         /// Monsters deal {amount} more to each other.
-        DiscordBell = "discord-bell" => (Force, &[on(At::FriendlyFire, Add(3))]),
+        DiscordBell = "discord-bell" => (Force, &[on(At::FriendlyFire, Add(2))]),
 
         /// Each dodge adds {amount} to your next blow.
         MatadorCape = "matador-cape" => (Shadow, &[on(At::Dodge, Edge(1))]),
@@ -123,7 +124,7 @@ table! {
         /// After a skill, your next attack takes no turn, at most once in {turns} turns.
         SilkSlippers = "silk-slippers" => (Shadow, &[on(At::Skill, Haste).cooldown(4)]),
         /// Every {every} dodges, every monster within {range} cells is stunned.
-        SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Stun(WithinOfHero(2))).every(3)]),
+        SmokeVeil = "smoke-veil" => (Shadow, &[on(At::Dodge, Stun(WithinOfHero(3))).every(3)]),
         /// Blows deal {amount} more to an unhurt monster.
         HunterKnife = "hunter-knife" => (Shadow, &[on(At::BlowDamage, Add(2)).when(Unhurt)]),
         /// Begin each floor with {amount} shield. Blows deal {second} more while you have any.
@@ -154,14 +155,14 @@ table! {
 
         /// Capstone: every blow sets its target's cell on fire, and a monster that dies in fire
         /// deals {second} to the monsters in the eight cells around it. Fire on the ground doesn't hurt you.
-        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 3)).when(InFire), on(At::HeroBurns, Spare)]),
+        Inferno = "inferno" => (Fire, &[on(At::Blow, Ignite(There)), on(At::Death, Damage(AroundThere, 2)).when(InFire), on(At::HeroBurns, Spare)]),
         /// Capstone: lightning stuns the monster that it hurts, at most once in {turns} turns.
         Tempest = "tempest" => (Storm, &[on(At::Shock, Stun(There)).when(Alive).cooldown(2)]),
         /// Capstone: every {every} turns, every monster within {range} cells is stunned.
         DeepWinter = "deep-winter" => (Frost, &[on(At::TurnEnd, Stun(WithinOfHero(3))).every(4)]),
         /// Capstone: a slam gives {amount} shield, at most once in {turns} turns, and blows deal
         /// {second} more.
-        Juggernaut = "juggernaut" => (Force, &[on(At::Slam, Shield(1)).cooldown(5), on(At::BlowDamage, Add(1))]),
+        Juggernaut = "juggernaut" => (Force, &[on(At::Slam, Shield(1)).cooldown(4), on(At::BlowDamage, Add(1))]),
         /// Capstone: after a dodge, your next attack takes no turn.
         ShadowDance = "shadow-dance" => (Shadow, &[on(At::Dodge, Haste)]),
         /// Capstone: every {every} kills restore {amount} HP, and after any monster dies your next

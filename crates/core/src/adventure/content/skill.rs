@@ -37,21 +37,21 @@ table! {
         /// A blow of {power} on the first monster within {reach} cells in a line.
         Knife = "knife" => skill(2, 2, 3),
         /// Stun the monsters in the eight cells around you.
-        Smoke = "smoke" => SkillRule { stuns: true, ..skill(3, 0, 0) },
+        Smoke = "smoke" => SkillRule { stuns: true, ..skill(2, 0, 0) },
         /// A blow of {power} on the first monster or barrel within {reach} cells in a line, whose
         /// cell catches fire.
         Firebolt = "firebolt" => SkillRule { ignites: true, ..skill(2, 2, 4) },
         /// Trade places with the first monster within {reach} cells in a line.
         Swap = "swap" => skill(3, 0, 4),
         /// Restore {power} HP, once a floor.
-        Heal = "heal" => skill(4, 1, 0),
+        Heal = "heal" => skill(4, 2, 0),
         /// Throw a monster next to you over your head, onto the cell behind you, and stun it.
         Throw = "throw" => SkillRule { stuns: true, ..skill(1, 0, 1) },
         /// A blow of {power} on each monster in the eight cells around you. Those next to you are
         /// pushed as by your attack.
         Whirlwind = "whirlwind" => skill(2, 2, 0),
-        /// {power} lightning on the first monster within {reach} cells in a line, and on each that
-        /// a chain of touching monsters joins to it.
+        /// {power} lightning on the first monster within {reach} cells in a line, and on each in
+        /// the cells around it.
         Spark = "spark" => skill(2, 2, 4),
         /// Put a barrel on the cell next to you.
         Keg = "keg" => skill(3, 0, 1),
@@ -110,7 +110,7 @@ table! {
         /// Swap takes no turn.
         Blink = "blink" => (Skill::Swap, Change::Free),
         /// Heal restores {power}.
-        Mend = "mend" => (Skill::Heal, Change::Power(2)),
+        Mend = "mend" => (Skill::Heal, Change::Power(3)),
         /// Heal also gives {shield} shield.
         Aegis = "aegis" => (Skill::Heal, Change::Shield(2)),
         /// Throw is also a blow of {power}.

@@ -37,11 +37,12 @@ pub(super) fn draw(class: Class, map: &str) -> Fight {
     Fight::laid(class, map).begin()
 }
 
-/// A pack's floor, just cleared by a hero with `hp`.
-pub(super) fn pack_beaten(rank: Rank, hp: u8) -> Fight {
+/// A pack's floor, just cleared by a hero who has `hp` and has lost `harm` on it.
+pub(super) fn pack_beaten(rank: Rank, hp: u8, harm: u8) -> Fight {
     let pack = |state: &mut State| {
         state.rank = rank;
         state.has_pack = true;
+        state.harm = harm;
     };
     knight("@v").clearable().at_hp(hp).edit(pack).play("right")
 }

@@ -143,7 +143,7 @@ fn check_skill(skill: Skill, rule: &Quoted) {
         Skill::Spark => {
             check_reach();
             let power = rule.get("power");
-            assert_eq!(used("@.d.d.d ...d...").dealt_each(), [power, power, 0, power]);
+            assert_eq!(used("@.d.d ...d.").dealt_each(), [power, 0, power]);
         }
         Skill::Keg => {
             assert_eq!(used("@..").terrain(cell(rule.get("reach"), 0)), Terrain::Barrel);

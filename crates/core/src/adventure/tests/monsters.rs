@@ -183,7 +183,8 @@ fn check_boss(kind: MonsterKind, rule: &Quoted, felled: Fight, amount: u8) {
     let phases = rule.get("phases");
     let mut attacks = BTreeSet::new();
     for phase in 0..phases {
-        let room = format!("{}. .. .. .. .. @.", kind.sign());
+        // No barrel lands on water, where it would block the way.
+        let room = format!("{}. ~~ ~~ ~~ ~~ @~", kind.sign());
         let hp = rule.get("hp") - rule.get("hp").div_ceil(phases) * phase;
         let fight = Fight::laid(Class::Witch, &room).edit(|state| state.monsters[0].hp = hp);
         assert_eq!(fight.monsters()[0].phase(), phase + 1);
@@ -253,6 +254,38 @@ fn the_last_monster_comes_close_before_it_shoots() {
 }
 
 #[test]
+fn the_last_of_a_pack_hurry_until_they_are_near() {
+    let step = |map| {
+        let few = Fight::laid(Class::Knight, map).edit(|state| state.has_pack = true);
+        few.begin().play("wait").place(1).x()
+    };
+    assert_eq!(["@.....K", "@.K", "@.....K ddd"].map(step), [4, 1, 5]);
+}
+
+#[test]
+fn a_lash_sets_off_the_coil_that_it_crosses() {
+    let dodged = knight("X~.. ~~.. Y..@ ....").play("down");
+    assert_eq!((dodged.dealt(1), dodged.is_stunned(1)), (COIL + WET, true));
+    assert!(!knight("X~.. ~~.. Y... ...@").play("up").is_stunned(1));
+}
+
+#[test]
+fn a_barrel_lands_in_line_with_the_demon_king_unless_one_is_there() {
+    let room = knight("&....... ........ .......@");
+    assert_eq!(room.board.barrels, cell(6, 0).into());
+    assert_eq!(room.play("left").board.barrels.count(), 1);
+    let far = knight("&.0..... ........ .......@");
+    assert_eq!(far.board.barrels, Cells::from(cell(2, 0)) | cell(6, 0));
+    assert_eq!(knight("&...0... ........ .....@..").board.barrels.count(), 1);
+}
+
+#[test]
+fn a_shaman_wards_nothing_while_a_ward_stands() {
+    let waited = knight("@dd#h").repeat("wait", 12);
+    assert_eq!(waited.count(|it| matches!(it, Event::Warded { .. })), 1);
+}
+
+#[test]
 fn a_boss_summons_nothing_while_its_company_is_full() {
     let summons = |map| {
         let enraged = |state: &mut State| {
@@ -263,6 +296,56 @@ fn a_boss_summons_nothing_while_its_company_is_full() {
         matches!(fight.monsters()[0].intent, Intent::Summon(_))
     };
     assert_eq!(["C...@ ..dd.", "C...@ ..ddd"].map(summons), [true, false]);
+}
+
+#[test]
+fn a_hit_stops_where_a_phase_ends_and_the_new_phase_ends_the_stun() {
+    let lit = |state: &mut State| state.board.light(cell(1, 0));
+    let felled = knight("@Q. U..").edit(lit).play("wait");
+    let half = felled.monsters()[0].max_hp / 2;
+    let nearly = felled.edit(|state| {
+        state.monsters[0].hp = half + 2;
+        state.board.set_fuel(cell(1, 0), 0);
+    });
+    let burnt = nearly.clone().edit(lit).play("wait, wait");
+    assert_eq!((burnt.monsters()[0].phase(), burnt.is_stunned(1)), (2, true));
+    let mut wary = nearly.play("empower, right");
+    assert_eq!((wary.monsters()[0].hp, wary.monsters()[0].phase()), (half, 2));
+    for turn in 0..=BOSS_WARY_TURNS {
+        assert!(!wary.is_stunned(1));
+        wary = wary.edit(lit).play("wait");
+        assert_eq!(wary.is_stunned(1), turn == BOSS_WARY_TURNS);
+    }
+}
+
+#[test]
+fn the_broodmother_keeps_to_her_lawn() {
+    let farthest = |map| {
+        let waited = knight(map).at_hp(200).repeat("wait", 12);
+        let moves = waited.events.into_iter().filter_map(|event| match event {
+            Event::Moved { piece, to, .. } if piece.number() == 1 => Some(to.x()),
+            _ => None,
+        });
+        moves.max()
+    };
+    assert_eq!([r#"Q."....@ .."....."#, "Q......@ ........"].map(farthest), [Some(2), Some(4)]);
+}
+
+#[test]
+fn a_boss_that_is_alone_summons_more() {
+    let summoned = |map| {
+        let enraged = Fight::laid(Class::Knight, map).edit(|state| state.monsters[0].hp = 1);
+        enraged.begin().play("wait").count(|it| matches!(it, Event::Announced { .. }))
+    };
+    assert_eq!(["C.....@ .......", "C.....@ ......d"].map(summoned), [LONE_SUMMONS, 1]);
+}
+
+#[test]
+fn the_mammoth_tramples_whatever_is_between_it_and_the_hero() {
+    let aimed = knight("d@.dH. ...... ......");
+    let hit = aimed.play("wait");
+    assert_eq!((hit.is_dead(1), hit.is_dead(2), hit.place(3)), (false, true, cell(2, 0)));
+    assert_eq!(hit.harm(), MonsterKind::Mammoth.damage());
 }
 
 #[test]

@@ -128,6 +128,7 @@ fn check(relic: Relic, rule: &Quoted) {
             check_cooldown(on("@d"), &wait);
         }
         AmberBead => {
+            check_cooldown(knight("@d"), &|it: Fight| it.charged().play("guard"));
             let struck = knight("@dddd").play("guard").dealt_each::<4>();
             assert_eq!(
                 struck,
@@ -144,8 +145,11 @@ fn check(relic: Relic, rule: &Quoted) {
             assert_eq!(counted(on("@d"), attack).map(|it| it.is_stunned(1)), [false, true])
         }
         Hourglass => {
-            assert_eq!(at_range("@").map(|map| on(&map).is_stunned(1)), [true, false]);
-            assert_eq!(dodge(on(".@d")).turns_stunned(1), 1 + rule.get("second"));
+            assert_eq!(dodge(on(".@d")).turns_stunned(1), 1 + amount());
+            let masked = holding(&[relic, DreadMask], Class::Sapper, "@vd");
+            let felled = attack(on("@0..&. ##...."));
+            assert_eq!(felled.turns_stunned(1), attack(sapper("@0..&. ##....")).turns_stunned(1));
+            assert_eq!(attack(masked).turns_stunned(2), 1);
         }
         SnowGlobe => {
             assert_eq!(at_range("r@").map(|map| wait(on(&map)).is_stunned(2)), [true, false])
@@ -171,6 +175,7 @@ fn check(relic: Relic, rule: &Quoted) {
         Anvil => {
             assert_eq!(knight("@d......").play("guard").place(1).x(), 1 + amount());
             assert_eq!(knight("@d").play("guard").dealt(1), SLAM + rule.get("second"));
+            check_cooldown(knight("@d"), &|it: Fight| it.charged().play("guard"));
         }
         LongSpear => {
             let speared = attack(on(&format!("@d{}dd", gap(amount() - 1))));
@@ -188,6 +193,7 @@ fn check(relic: Relic, rule: &Quoted) {
             let horned = dodge(on(".@d d.. ... ... ... ..."));
             assert_eq!(horned.place(2), cell(0, 1 + amount()));
             assert_eq!(knight("@d").play("shove right").hero().edge, rule.get("second"));
+            assert_eq!(dodge(on(".@d d..")).hero().edge, rule.get("second"), "its own slams count");
         }
         DiscordBell => {
             let shot = on("d@..a .....").play("down");
@@ -325,6 +331,23 @@ fn a_relic_never_sets_itself_off_or_hurts_the_hero() {
         |state: &mut State| (0..3).for_each(|x| state.board.set(cell(x, 0), Terrain::Water));
     assert_eq!(attack(holding(&[Relic::StormCharm], Class::Sapper, "@dd").edit(flood)).harm(), 0);
     assert_eq!(attack(holding(&[Relic::PyreUrn], Class::Knight, "@v 0.")).harm(), 0);
+}
+
+#[test]
+fn a_relic_passes_over_a_monster_that_it_cannot_work_on() {
+    let masked = |map| attack(holding(&[Relic::DreadMask], Class::Sapper, map));
+    assert!(masked("@vC. #... #d##").is_stunned(3));
+    assert!(masked("@vzd").is_stunned(3));
+    let kindled = holding(&[Relic::Kindling], Class::Knight, "@F#d").play("guard");
+    assert_eq!(kindled.fire(), cell(3, 0).into());
+    let shielded = wait(holding(&[Relic::TowerShield], Class::Knight, "@M"));
+    assert_eq!(shielded.hero().countdown(Relic::TowerShield), Some(0));
+}
+
+#[test]
+fn a_relic_that_is_due_stays_due_until_it_has_a_target() {
+    let due = holding(&[Relic::DeepWinter], Class::Knight, "@...d").repeat("wait", 9);
+    assert!(!due.is_stunned(1) && due.play("right").is_stunned(1));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn check_handicap(handicap: Handicap, rule: &Quoted) {
         }
         Handicap::Scars => {
             assert_eq!(added(&|rank| beat_boss(rank).hero().hp), -amount());
-            assert_eq!(added(&|rank| pack_beaten(rank, 1).hero().hp), -amount());
+            assert_eq!(added(&|rank| pack_beaten(rank, 1, 8).hero().hp), -amount());
         }
         Handicap::Bosses => assert_eq!(added(&|rank| hp_of(rank, MonsterKind::Kraken)), amount()),
         Handicap::Steady => {
@@ -177,6 +177,30 @@ fn an_offer_has_three_families_and_one_is_the_nearest_to_its_capstone() {
 }
 
 #[test]
+fn an_elite_is_not_sure_to_lead_to_a_second_capstone() {
+    use Relic::*;
+    let has_force = |route, seed| {
+        let state = reward(setup(seed), route, &[Kite, StormJar, EelSkin, Anvil, Gauntlet]);
+        let is_force = |ware| matches!(ware, Ware::Relic(it) if it.family() == Family::Force);
+        state.offers().iter().any(|offer| is_force(offer.ware))
+    };
+    let is_sure = |route| (0..20).all(|seed| has_force(route, seed));
+    assert_eq!([Route::Elite, Route::Shop, Route::Boss].map(is_sure), [false, true, true]);
+}
+
+#[test]
+fn a_floor_has_at_most_two_of_a_kind_that_shoots_or_casts_and_none_aims_on_the_first_turn() {
+    for seed in 0..100 {
+        let state = floor(setup(seed), 9, Route::Shop);
+        let all = || state.monsters().iter().map(|it| it.kind).chain(state.reserve().to_vec());
+        let count = |kind| all().filter(|&it| it == kind).count();
+        let mut limited = all().filter(|it| it.is_ranged() || it.casts());
+        assert!(limited.all(|kind| count(kind) <= 2), "{state}");
+        assert!(Run::new(setup(seed)).state().threatened().is_empty());
+    }
+}
+
+#[test]
 fn declining_an_offer_gives_gold_and_hp() {
     let mut state = reward(setup(1), Route::Shrine, &[]);
     state.hero.hp = 1;
@@ -186,7 +210,7 @@ fn declining_an_offer_gives_gold_and_hp() {
 }
 
 #[test]
-fn a_shop_takes_kills_and_sells_each_thing_once() {
+fn a_shop_takes_kills_and_sells_a_relic_once() {
     let mut state = reward(setup(1), Route::Shop, &[]);
     let Offer { ware: Ware::Relic(relic), price, .. } = state.offers()[0] else { panic!() };
     state.hero.purse = u16::from(price) - 1;
@@ -195,6 +219,19 @@ fn a_shop_takes_kills_and_sells_each_thing_once() {
     state.play(Action::Buy(0)).unwrap();
     assert_eq!((state.hero().has(relic), state.hero().purse), (true, u16::from(price) * 2));
     assert!(!state.allows(Action::Buy(0)) && state.allows(Action::Buy(1)));
+}
+
+#[test]
+fn a_shop_sells_a_rest_a_bomb_or_a_scroll_again_at_twice_the_price() {
+    for index in 3..6 {
+        let mut state = reward(setup(1), Route::Shop, &[]);
+        let price = u16::from(state.offers()[usize::from(index)].price);
+        state.hero.hp = 1;
+        state.hero.purse = price * (1 + 2 + 4) - 1;
+        (0..2).for_each(|_| state.play(Action::Buy(index)).unwrap());
+        assert_eq!(state.hero().purse, price * 4 - 1);
+        assert!(!state.allows(Action::Buy(index)) && !state.offers()[usize::from(index)].sold);
+    }
 }
 
 #[test]

@@ -140,6 +140,8 @@ fn each_item_does_what_its_rule_says() {
                         [RESCUE_TURNS - 1, RESCUE_TURNS].map(after),
                         [most, most - RESCUE_HP]
                     );
+                    let late = knight("@P").repeat("wait", RESCUE_TURNS).play("right");
+                    assert_eq!(late.hero().bombs, 1);
                 }
             }
         },

@@ -60,6 +60,13 @@ fn a_stun_is_not_renewed_while_it_lasts() {
 }
 
 #[test]
+fn a_scroll_holds_a_monster_whose_stun_was_about_to_end() {
+    let dodged = knight(".@O").with(Ware::Scroll).play("left");
+    assert_eq!(dodged.turns_stunned(1), 1);
+    assert_eq!(dodged.play("scroll").turns_stunned(1), 1);
+}
+
+#[test]
 fn each_point_of_shield_stops_one_damage() {
     let hit = knight("@K").edit(|state| state.hero.shield = 1).play("wait");
     assert_eq!((hit.harm(), hit.hero().shield), (MonsterKind::Skeleton.damage() - 1, 0));
@@ -162,9 +169,33 @@ fn the_last_of_a_pack_flees_unless_it_is_an_elite() {
 }
 
 #[test]
-fn a_second_wind_lifts_only_a_hero_who_is_low() {
-    let after = |hp| pack_beaten(Rank::default(), hp).hero().hp;
-    assert_eq!([1, SECOND_WIND + 1].map(after), [SECOND_WIND, SECOND_WIND + 1]);
+fn a_second_wind_restores_half_of_the_floor_s_harm_whatever_is_left() {
+    for hp in [1, 9] {
+        let gained = |harm| pack_beaten(Rank::default(), hp, harm).hero().hp - hp;
+        assert_eq!([0, 1, 4, 5].map(gained), [0, 1, 2, 3]);
+    }
+}
+
+#[test]
+fn webs_never_hold_the_hero_for_two_turns_running() {
+    // The second spider rests first, so one of them spits on every turn.
+    let spiders = Fight::laid(Class::Knight, "s.@.s ##.##");
+    let webbed = spiders.edit(|state| state.monsters[1].tired = true).begin().play("wait");
+    assert!(!webbed.can("down"));
+    let freed = webbed.play("wait");
+    assert_eq!((freed.harm(), freed.can("down")), (2 * MonsterKind::Spider.damage(), true));
+    assert!(!freed.play("wait").can("down"));
+}
+
+#[test]
+fn the_strongest_of_the_reserve_is_marked_near_enough_to_stop() {
+    use MonsterKind::{Ogre, Rat};
+    let called = knight("...@... #.....#").edit(|state| state.reserve.extend([Rat, Ogre, Rat]));
+    let called = called.play("wait");
+    let marks = called.arrivals()[1..].iter().map(|it| (it.kind, it.cell.distance(cell(3, 0))));
+    let rat = (Rat, RESERVE_DISTANCE);
+    assert_eq!(marks.collect::<Vec<_>>(), [(Ogre, LEADER_DISTANCE), rat, rat]);
+    assert!(called.play("left, left").monsters().iter().all(|it| it.kind == Rat));
 }
 
 #[test]
@@ -185,15 +216,6 @@ fn a_preview_tells_a_fatal_move_and_a_refusal_changes_nothing() {
     }
     assert_eq!(fight.state, before);
     assert_eq!(fight.play("wait").state.apply(Action::Wait), Err(ActionError::Over));
-}
-
-#[test]
-fn a_boss_room_is_restocked_once_it_is_used_up() {
-    let room = knight("0.@.0#&. #####... ######.#");
-    let barrels = |fight: &Fight| fight.board.among(fight.cells(), Terrain::Barrel).count();
-    let emptied = |x| move |state: &mut State| state.board.set(cell(x, 0), Terrain::Floor);
-    assert_eq!(barrels(&room.clone().edit(emptied(0)).play("wait")), 1);
-    assert_eq!(barrels(&room.edit(emptied(0)).edit(emptied(4)).play("wait")), 2);
 }
 
 #[test]

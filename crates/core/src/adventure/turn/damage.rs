@@ -79,6 +79,9 @@ impl Turn<'_> {
             Some(_) if felled.is_none() => amount.min(BOSS_ARMOR),
             _ => amount,
         };
+        // Else one stun and a strong build would skip a boss's later phases.
+        let in_phase = before.hp_in_phase();
+        let taken = if in_phase < before.hp { taken.min(in_phase) } else { taken };
         self.state.monsters[index].warded = false;
         self.wake(index);
         if taken < amount {
@@ -99,6 +102,10 @@ impl Turn<'_> {
         if phase > before.phase() {
             monster.next_move = 0;
             self.tell(Event::Enraged { piece, phase });
+            // Else a fire that burns on its own could take the hero's opening away.
+            if cause != Cause::Fire {
+                self.shake_off_stun(index);
+            }
         }
         if let Some(boss) = felled {
             self.stun_for(index, boss.stun_turns);
@@ -151,6 +158,15 @@ impl Turn<'_> {
         if !self.state.monsters[index].kind.is_boss() {
             self.stun_for(index, 1);
         }
+    }
+
+    /// The same, but one that is about to come out of a stun loses its next turn too.
+    pub(super) fn renew_stun(&mut self, index: usize) {
+        let monster = &mut self.state.monsters[index];
+        if monster.stun == 1 && !monster.kind.is_boss() {
+            monster.stun += 1;
+        }
+        self.stun(index);
     }
 
     fn stun_for(&mut self, index: usize, turns: u8) {

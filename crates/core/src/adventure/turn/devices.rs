@@ -20,11 +20,13 @@ impl Turn<'_> {
                 self.ignite(cells);
                 self.burn(cells, BRAZIER, Cause::Brazier);
             }
-            _ => {
-                let water = self.state.board.among(cell.beside(), Terrain::Water);
-                self.shock(cell, cell, water, COIL, Cause::Coil);
-            }
+            _ => self.discharge(cell),
         }
+    }
+
+    pub(super) fn discharge(&mut self, coil: Cell) {
+        let water = self.state.board.among(coil.beside(), Terrain::Water);
+        self.shock(coil, coil, water, COIL, Cause::Coil);
     }
 
     fn roll(&mut self, from: Cell, direction: Direction) {
@@ -72,7 +74,7 @@ impl Turn<'_> {
         let amount_on = |body: Cells| amount + if (body & pool).is_empty() { 0 } else { WET };
         self.tell(Event::Shocked { from, to, cells });
         let hero = self.state.hero.cell;
-        let is_relic = self.firing != 0;
+        let is_relic = !self.firing.is_empty();
         if cells.has(hero) && !is_relic && !self.spares(Moment::HeroShocked) {
             self.hurt_hero(amount_on(hero.into()), cause, None);
         }

@@ -7,8 +7,8 @@ use crate::adventure::content::hero::{Income, Talent};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::content::terrain::PLAIN;
 use crate::adventure::figures::{
-    FIRE, FULL_FLOOR, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, ROOF, ROOF_TURN, TRAP,
-    WAVE_TURNS,
+    FIRE, FULL_FLOOR, LEADER_DISTANCE, RESCUE_TURNS, RESERVE_DISTANCE, RESERVE_LEFT, ROOF,
+    ROOF_TURN, TRAP, WAVE_TURNS,
 };
 use crate::adventure::{Arrival, Cause, Cell, Cells, Event, ItemKind, PieceId, Terrain};
 
@@ -27,9 +27,11 @@ impl Turn<'_> {
         }
         if turn == RESCUE_TURNS
             && !self.is_decided()
-            && let Some(index) = self.state.items.iter().position(|it| it.kind == ItemKind::Captive)
+            && let Some(item) = self.state.items.iter_mut().find(|it| it.kind == ItemKind::Captive)
         {
-            let cell = self.state.items.remove(index).cell;
+            // Else the floor would give nothing at all.
+            item.kind = ItemKind::Bomb;
+            let cell = item.cell;
             self.tell(Event::Lost { cell });
         }
         if turn >= ROOF_TURN {
@@ -109,6 +111,7 @@ impl Turn<'_> {
     }
 
     /// The reserve closes in from all sides: each is marked as far as can be from the others.
+    /// Its strongest is marked within reach, so that the turns until it comes hold a choice.
     fn call_reserve(&mut self) {
         let on_board = self.state.monsters_left() - self.state.reserve.len();
         let is_due = |turns| turns == 0 || on_board <= RESERVE_LEFT.into();
@@ -120,13 +123,20 @@ impl Turn<'_> {
         let hero = self.state.hero.cell;
         let present = self.state.living().count() + self.state.arrivals.len();
         let due = self.state.reserve.len().min(usize::from(FULL_FLOOR).saturating_sub(present));
-        for _ in 0..due {
+        let threat = |&at: &usize| (self.state.reserve[at].row().threat, Reverse(at));
+        // A reserve that has waited for room trickles in, and has no leader.
+        let leader = (0..due).max_by_key(threat).filter(|_| due > 1);
+        if let Some(leader) = leader {
+            self.state.reserve.swap(0, leader);
+        }
+        for place in 0..due {
+            let is_leader = place == 0 && leader.is_some();
+            let distance = if is_leader { LEADER_DISTANCE } else { RESERVE_DISTANCE };
             let kind = self.state.reserve.remove(0);
             let room = self.state.board.flagged(self.unmarked_room() - self.state.fire(), PLAIN);
             let gap =
                 |cell: Cell| self.state.arrivals.iter().map(|it| it.cell.distance(cell)).min();
-            let best =
-                |&cell: &Cell| (cell.distance(hero).abs_diff(RESERVE_DISTANCE), Reverse(gap(cell)));
+            let best = |&cell: &Cell| (cell.distance(hero).abs_diff(distance), Reverse(gap(cell)));
             if let Some(cell) = room.iter().min_by_key(best) {
                 self.announce(Arrival { minion: false, ..Arrival::minion(kind, cell) });
             }

@@ -35,7 +35,7 @@ impl Turn<'_> {
                 self.state.hero.scrolls -= 1;
                 self.tell(Event::Read);
                 for index in self.state.indexes_in(self.state.cells()) {
-                    self.stun(index);
+                    self.renew_stun(index);
                 }
             }
             _ => self.fire(Moment::Wait, here, None),

@@ -4,6 +4,7 @@ mod damage;
 mod devices;
 mod ground;
 mod hero;
+mod lair;
 mod monsters;
 mod movement;
 mod plan;
@@ -11,8 +12,10 @@ mod progress;
 mod relics;
 mod skills;
 
+use arrayvec::ArrayVec;
+
 use super::content::hook::Moment;
-use super::{Action, Cell, Event, Phase, Stage, State};
+use super::{Action, Cell, Event, Phase, Relic, Stage, State};
 
 /// The hero, or a monster by its index.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,18 +35,28 @@ struct WindUp {
 pub(super) struct Turn<'a> {
     state: &'a mut State,
     events: Option<&'a mut Vec<Event>>,
-    /// The relics whose effects are under way, and which may not set themselves off.
-    firing: u64,
+    /// The relics' effects that are under way, and which may not set themselves off.
+    firing: ArrayVec<(Relic, Moment), { 2 * Relic::ALL.len() }>,
     /// Taken from the hero by the action's first blow.
     wind_up: Option<WindUp>,
     guarding: bool,
+    /// The hero has lost this turn's step to a web, and can't lose the next.
+    was_webbed: bool,
     /// The hero's action takes no turn.
     free: bool,
 }
 
 impl<'a> Turn<'a> {
     pub(super) fn new(state: &'a mut State, events: Option<&'a mut Vec<Event>>) -> Self {
-        Self { state, events, firing: 0, wind_up: None, guarding: false, free: false }
+        Self {
+            state,
+            events,
+            firing: ArrayVec::new(),
+            wind_up: None,
+            guarding: false,
+            was_webbed: false,
+            free: false,
+        }
     }
 
     /// `action` must be legal, and `target` its target.
@@ -63,7 +76,7 @@ impl<'a> Turn<'a> {
     }
 
     fn pass_time(&mut self) {
-        self.state.hero.webbed = false;
+        self.was_webbed = std::mem::take(&mut self.state.hero.webbed);
         self.state.turn += 1;
         self.stage(Stage::Attacks, Self::monsters_attack);
         self.stage(Stage::Steps, Self::monsters_step);

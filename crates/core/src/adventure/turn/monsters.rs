@@ -5,9 +5,10 @@ use crate::adventure::board::{BOARD, ahead, step};
 use crate::adventure::content::attack::{Miss, Rider, Shape};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::content::monster::{Quirk, SPELL_TURNS};
-use crate::adventure::figures::{ARRIVAL_TURNS, CRASH};
+use crate::adventure::figures::{ARRIVAL_TURNS, CRASH, LONE_SUMMONS};
 use crate::adventure::{
-    Aim, Arrival, Cause, Cell, Cells, Event, Handicap, Intent, MonsterKind, Motion, PieceId, Skill,
+    Aim, Arrival, Cause, Cell, Cells, Event, Handicap, Intent, Monster, MonsterKind, Motion,
+    PieceId, Skill, Terrain,
 };
 
 impl Turn<'_> {
@@ -100,15 +101,20 @@ impl Turn<'_> {
         if found_hero && self.hurt_hero(aim.damage, cause, Some(index)) && self.state.hero.hp > 0 {
             self.afflict(monster.cell, aim);
         }
-        if rider == Rider::Fire {
-            self.ignite(cells);
+        match rider {
+            Rider::Fire => self.ignite(cells),
+            Rider::Coils => {
+                let coils = self.state.board.among(cells, Terrain::Coil);
+                coils.iter().for_each(|coil| self.discharge(coil));
+            }
+            _ => {}
         }
     }
 
     /// What an attack from `from` does to the hero besides its damage.
     fn afflict(&mut self, from: Cell, aim: Aim) {
         match aim.attack.row().rider {
-            Rider::Web => {
+            Rider::Web if !self.was_webbed => {
                 self.state.hero.webbed = true;
                 self.tell(Event::Webbed);
             }
@@ -136,7 +142,14 @@ impl Turn<'_> {
 
     /// Runs a charge, and gives the cells of whoever stopped it.
     fn run(&mut self, index: usize, aim: Aim) -> Cells {
+        if self.state.monsters[index].kind.is_boss() {
+            self.trample(index, aim);
+        }
         let mut runner = self.state.monsters[index];
+        // A relic may have answered a trampled monster's death.
+        if runner.hp == 0 {
+            return Cells::NONE;
+        }
         let (board, occupied) = (&self.state.board, self.state.occupied());
         let obstacles = occupied | board.solid | board.gaps;
         let mut front = ahead(runner.cells(), aim.direction);
@@ -157,6 +170,19 @@ impl Turn<'_> {
             return Cells::NONE;
         }
         front & occupied
+    }
+
+    /// Kills the monsters in a boss's way, which would else hold it in one place for good.
+    fn trample(&mut self, index: usize, aim: Aim) {
+        let boss = self.state.monsters[index];
+        let lane = aim.marks(&boss, &self.state.board);
+        let mut front = ahead(boss.cells(), aim.direction) & lane;
+        while !front.is_empty() && !front.has(self.state.hero.cell) {
+            for other in self.state.indexes_in(front) {
+                self.slay(other, Cause::Monster(boss.kind));
+            }
+            front = ahead(front, aim.direction) & lane;
+        }
     }
 
     fn miss(&mut self, index: usize, aim: Aim) {
@@ -213,6 +239,13 @@ impl Turn<'_> {
     fn summon(&mut self, index: usize, kind: MonsterKind) {
         let caster = self.state.monsters[index];
         self.state.monsters[index].spell_wait = SPELL_TURNS;
+        let is_alone = caster.kind.is_boss() && self.state.living().count() == 1;
+        for _ in 0..if is_alone { LONE_SUMMONS } else { 1 } {
+            self.mark_summons(caster, kind);
+        }
+    }
+
+    fn mark_summons(&mut self, caster: Monster, kind: MonsterKind) {
         let hero = self.state.hero.cell;
         let room = (caster.cells().swell() & self.unmarked_room()) - hero.around();
         if let Some(cell) = room.iter().min_by_key(|cell| cell.distance(hero)) {

@@ -6,16 +6,14 @@ use super::Turn;
 use crate::adventure::aim::offset;
 use crate::adventure::board::{BOARD, corners, square};
 use crate::adventure::content::attack::{Miss, Shape};
-use crate::adventure::content::boss::Recovery;
 use crate::adventure::content::monster::{Move, Quirk};
 use crate::adventure::figures::{BOSS_WARY_TURNS, ELITE_DAMAGE, WAKE_RANGE};
 use crate::adventure::state::MOST_MONSTERS;
-use crate::adventure::{
-    Aim, Attack, Cell, Cells, Direction, Intent, Monster, Motion, State, Terrain,
-};
+use crate::adventure::{Aim, Attack, Cell, Cells, Direction, Intent, Monster, State};
 
-/// When this many of a pack are left, none aims from further than [`LAST_RANGE`].
-const LAST_FEW: usize = 3;
+/// When this many of a pack are left, none aims from further than [`LAST_RANGE`], and each that
+/// is further away than that takes one more step a turn.
+const LAST_FEW: usize = 4;
 const LAST_RANGE: u8 = 2;
 
 impl Turn<'_> {
@@ -85,7 +83,7 @@ impl Turn<'_> {
         if monster.stun == 0 {
             let is_ready = !is_tired && monster.intent != Intent::Sleep;
             if let Some(boss) = monster.kind.row().boss {
-                self.keep_room_armed(boss.recovery);
+                self.keep_room_armed(index, boss.recovery);
             }
             return is_ready;
         }
@@ -98,42 +96,6 @@ impl Turn<'_> {
             self.boss_recovers(index, boss.recovery);
         }
         true
-    }
-
-    /// A hero who has wasted the room's weapons can still win.
-    fn keep_room_armed(&mut self, recovery: Recovery) {
-        let is_used_up = |terrain| self.state.board.among(self.state.stock[0], terrain).is_empty();
-        match recovery {
-            Recovery::Renew(terrains) => self.restock(terrains),
-            Recovery::Restock(terrains) if is_used_up(terrains[0]) => self.restock(terrains),
-            _ => {}
-        }
-    }
-
-    fn restock(&mut self, terrains: &[Terrain]) {
-        // Grass that grew next to a flame would keep one fire going for good.
-        let room = self.unmarked_room() - self.state.fire().spread();
-        for (cells, &terrain) in self.state.stock.into_iter().zip(terrains) {
-            for cell in self.state.board.among(cells & room, Terrain::Floor).iter() {
-                self.change(cell, terrain);
-            }
-        }
-    }
-
-    fn boss_recovers(&mut self, index: usize, recovery: Recovery) {
-        let state = &self.state;
-        match recovery {
-            Recovery::Nothing => {}
-            Recovery::Restock(terrains) | Recovery::Renew(terrains) => self.restock(terrains),
-            Recovery::Dive => {
-                let old = state.board.pool(state.monsters[index].cells());
-                let water = state.board.among(BOARD - old, Terrain::Water);
-                let dens = corners(water & state.free());
-                if let Some(to) = dens.iter().max_by_key(|cell| cell.distance(state.hero.cell)) {
-                    self.put_monster(index, to, Motion::Blink);
-                }
-            }
-        }
     }
 }
 
@@ -179,8 +141,8 @@ impl State {
             Move::Hit(attack, damage) => self.aim(&monster, attack, damage).map(Intent::Attack),
             Move::Summon(_) if is_crowded => Some(Intent::Rest),
             Move::Summon(kind) => may_cast.then_some(Intent::Summon(kind)),
-            Move::Ward if may_cast => {
-                let others = self.monsters.iter().filter(|it| it.id != monster.id && !it.warded);
+            Move::Ward if may_cast && self.monsters.iter().all(|it| !it.warded) => {
+                let others = self.monsters.iter().filter(|it| it.id != monster.id);
                 let others = others.filter(|it| !it.kind.is_boss());
                 let foremost = others.min_by_key(|it| it.distance(self.hero.cell));
                 foremost.map(|it| Intent::Ward(it.id))
@@ -218,9 +180,12 @@ impl State {
     /// The last few monsters come close before they shoot, so that no floor ends in a chase.
     fn range(&self, monster: &Monster, attack: Attack) -> u8 {
         let far = attack.row().far;
+        if far > LAST_RANGE && self.is_straggler(monster) { LAST_RANGE } else { far }
+    }
+
+    fn is_straggler(&self, monster: &Monster) -> bool {
         let few = if self.has_pack { LAST_FEW } else { 1 };
-        let is_last = far > LAST_RANGE && !monster.kind.is_boss() && self.monsters_left() <= few;
-        if is_last && !monster.minion { LAST_RANGE } else { far }
+        !monster.kind.is_boss() && !monster.minion && self.monsters_left() <= few
     }
 
     /// The square on the hero that takes the most of the hero's free cells, and spares its thrower.
@@ -263,8 +228,15 @@ impl State {
         let mut ways = [open, ground];
         if monster.kind.is_boss() {
             goals = corners_touching(goals);
-            ways = ways.map(corners);
+            // Else it could be led away from its weakness, and chipped to death there.
+            let lawn = if self.stock[1].is_empty() { BOARD } else { self.stock[1] };
+            ways = ways.map(|way| corners(way) & corners_touching(lawn));
             open = ways[0];
+            if lawn != BOARD && (goals & ways[1]).is_empty() {
+                let gap =
+                    |&corner: &Cell| Monster { cell: corner, ..*monster }.distance(self.hero.cell);
+                goals = ways[1].iter().min_by_key(gap).into_iter().collect();
+            }
         } else {
             let fire = if species.quirk == Quirk::Fireproof { Cells::NONE } else { self.fire() };
             open -= fire | self.board.armed;
@@ -272,7 +244,9 @@ impl State {
         }
         let hero = self.hero.cell;
         let mut at = monster.cell;
-        for _ in 0..species.speed {
+        let hurries =
+            self.has_pack && monster.distance(hero) > LAST_RANGE && self.is_straggler(monster);
+        for _ in 0..species.speed + u8::from(hurries) {
             // With no clear way, it queues behind the others.
             let steps = ways
                 .into_iter()

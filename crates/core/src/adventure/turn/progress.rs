@@ -4,7 +4,7 @@ use super::Turn;
 use crate::adventure::content::hook::{Limit, Moment};
 use crate::adventure::figures::{
     BOSS_HEAL, CAPSTONE_RELICS, DECLINE_GOLD, DECLINE_HP, FLOOR_SCORE, FLOORS, GOLD, POTION,
-    RESCUE_HP, SECOND_WIND, UNHURT_SCORE,
+    RESCUE_HP, UNHURT_SCORE,
 };
 use crate::adventure::{Action, Cells, Event, Handicap, ItemKind, Phase, Route, Ware};
 
@@ -49,8 +49,9 @@ impl Turn<'_> {
         self.state.floor_score += FLOOR_SCORE + if unhurt { UNHURT_SCORE } else { 0 };
         self.tell(Event::Cleared { unhurt });
         if self.state.has_pack && self.state.route != Route::Boss {
-            let least = SECOND_WIND - self.state.rank.amount(Handicap::Scars);
-            self.heal(least.saturating_sub(self.state.hero.hp));
+            // It goes by the HP lost and not the HP left, so that no other healing is wasted.
+            let second_wind = self.state.harm.div_ceil(2);
+            self.heal(second_wind.saturating_sub(self.state.rank.amount(Handicap::Scars)));
         }
         self.pick_up(self.state.cells());
         self.fire(Moment::Cleared, self.state.hero.cell, None);
@@ -93,8 +94,12 @@ impl Turn<'_> {
                 return self.tell(Event::Descended { floor: self.state.floor + 1, route });
             }
             Action::Buy(index) => {
-                let offer = self.state.offers[usize::from(index)];
-                self.state.offers[usize::from(index)].sold = true;
+                let shelf = &mut self.state.offers[usize::from(index)];
+                let offer = *shelf;
+                match offer.price.checked_mul(2).filter(|_| offer.ware.is_restocked()) {
+                    Some(doubled) => shelf.price = doubled,
+                    None => shelf.sold = true,
+                }
                 self.state.hero.purse -= u16::from(offer.price);
                 return self.gain(offer.ware, offer.price);
             }

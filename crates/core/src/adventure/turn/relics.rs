@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::Turn;
 use crate::adventure::board::step;
 use crate::adventure::content::hook::{Condition, Effect, Hook, Limit, Moment, Target};
+use crate::adventure::content::monster::Quirk;
 use crate::adventure::content::relic::ANSWERING;
 use crate::adventure::figures::MOST_EDGE;
 use crate::adventure::state::MOST_MONSTERS;
@@ -17,6 +18,15 @@ fn hooks(
 ) -> impl Iterator<Item = (Relic, Hook)> {
     let all = relics.flat_map(|relic| relic.hooks().iter().map(move |&hook| (relic, hook)));
     all.filter(move |(_, hook)| hook.moment == moment)
+}
+
+fn works_on(effect: Effect, monster: &Monster) -> bool {
+    match effect {
+        Effect::Stun(_) => monster.stun == 0 && !monster.kind.is_boss(),
+        Effect::Push(..) => monster.is_movable(),
+        Effect::Ignite(_) => monster.quirk() != Quirk::Fireproof,
+        _ => true,
+    }
 }
 
 impl Turn<'_> {
@@ -37,18 +47,17 @@ impl Turn<'_> {
         subject: Option<usize>,
     ) {
         for (relic, hook) in hooks(relics, moment) {
-            let bit = 1 << relic as u32;
-            if self.firing & bit != 0 || !self.holds(hook.condition, subject) {
+            if self.firing.contains(&(relic, moment)) || !self.holds(hook.condition, subject) {
                 continue;
             }
-            let reach = self.reach(hook.amount_and_target().1, moment, cell, subject);
-            if self.is_wasted(hook.effect, reach) || !self.count(relic, hook.limit) {
+            let reach = self.reach(hook, cell, subject);
+            if !self.count(relic, hook.limit, self.is_wasted(hook.effect, reach)) {
                 continue;
             }
-            self.firing |= bit;
+            self.firing.push((relic, moment));
             self.tell(Event::Fired { relic });
             self.take_effect(relic, hook.effect, cell, reach);
-            self.firing &= !bit;
+            self.firing.pop();
         }
     }
 
@@ -79,10 +88,16 @@ impl Turn<'_> {
         }
     }
 
-    /// Counts one more occasion, and tells whether the relic acts on it.
-    fn count(&mut self, relic: Relic, limit: Limit) -> bool {
+    /// Counts one more occasion, and tells whether the relic acts on it. A relic that is due
+    /// when it would be wasted stays due.
+    fn count(&mut self, relic: Relic, limit: Limit, is_wasted: bool) -> bool {
         let counter = &mut self.state.hero.counters[relic as usize];
         match limit {
+            Limit::Every(times) if is_wasted => {
+                *counter = (*counter + 1).min(times - 1);
+                return false;
+            }
+            _ if is_wasted => return false,
             Limit::None => return true,
             Limit::Every(times) => {
                 *counter = (*counter + 1) % times;
@@ -111,6 +126,7 @@ impl Turn<'_> {
             Condition::Stunned => monster.stun > 0,
             Condition::Unhurt => monster.hp == monster.max_hp,
             Condition::InFire => !(monster.cells() & state.fire()).is_empty(),
+            Condition::Outplayed => self.firing.is_empty() && !monster.kind.is_boss(),
             Condition::Kill => !monster.minion,
             Condition::Weak(hp) => (1..=hp).contains(&monster.hp) && !monster.kind.is_boss(),
             Condition::Backed => {
@@ -129,13 +145,14 @@ impl Turn<'_> {
         }
     }
 
-    /// The cells that an effect reaches.
-    fn reach(&self, target: Target, moment: Moment, cell: Cell, subject: Option<usize>) -> Cells {
+    /// The cells that an effect reaches. The nearest monster is the nearest that it can work on.
+    fn reach(&self, hook: Hook, cell: Cell, subject: Option<usize>) -> Cells {
         let state = &*self.state;
         let hero = state.hero.cell;
         let own = subject.map_or(Cells::NONE, |index| state.monsters[index].cells());
         let nearest = |from: Cell, except: Option<usize>, range: u8, count: u8| {
             let others = state.living().filter(|&(index, _)| Some(index) != except);
+            let others = others.filter(|(_, it)| works_on(hook.effect, it));
             let mut near: ArrayVec<_, MOST_MONSTERS> =
                 others.map(|(index, it)| (it.distance(from), index)).collect();
             near.sort_unstable();
@@ -143,10 +160,10 @@ impl Turn<'_> {
                 near.into_iter().filter(|&(distance, _)| distance <= range).take(count.into());
             near.map(|(_, index)| state.monsters[index].nearest_cell(from)).collect()
         };
-        match (target, subject) {
+        match (hook.amount_and_target().1, subject) {
             // An earlier relic may have moved the subject.
             (Target::There, Some(index)) => state.monsters[index].nearest_cell(hero).into(),
-            (Target::There, None) if moment == Moment::Hurt => Cells::NONE,
+            (Target::There, None) if hook.moment == Moment::Hurt => Cells::NONE,
             (Target::There, None) => cell.into(),
             (Target::BesideThere, _) => cell.beside(),
             (Target::AroundThere, _) => cell.around() - own,
@@ -157,11 +174,16 @@ impl Turn<'_> {
         }
     }
 
-    /// An effect on monsters that would reach none neither shows nor counts.
+    /// An effect on monsters is wasted if it reaches none that it can work on.
     fn is_wasted(&self, effect: Effect, reach: Cells) -> bool {
         use Effect::*;
-        matches!(effect, Damage(..) | Lightning(..) | Stun(_) | Push(..))
-            && (reach & self.state.monster_cells()).is_empty()
+        let is_reached = |it: &Monster| works_on(effect, it) && !(it.cells() & reach).is_empty();
+        match effect {
+            Damage(..) | Lightning(..) | Stun(_) | Push(..) | Ignite(Target::Nearest(_)) => {
+                !self.state.living().any(|(_, monster)| is_reached(monster))
+            }
+            _ => false,
+        }
     }
 
     fn take_effect(&mut self, relic: Relic, effect: Effect, from: Cell, reach: Cells) {

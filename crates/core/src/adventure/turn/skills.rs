@@ -95,10 +95,8 @@ impl Turn<'_> {
     }
 
     fn spark(&mut self, first: Cell, rule: SkillRule) {
-        let monsters = self.state.monster_cells();
-        let grow = |&chain: &Cells| Some(chain.swell() & monsters).filter(|&next| next != chain);
-        let chain =
-            std::iter::successors(Some(Cells::from(first)), grow).last().unwrap_or_default();
+        let body = self.state.monster_at(first).map_or(first.into(), |monster| monster.cells());
+        let chain = body.swell() & self.state.monster_cells();
         let struck = self.shock(self.state.hero.cell, first, chain, rule.power, Cause::Lightning);
         if rule.stuns {
             for index in self.state.indexes_in(struck) {
