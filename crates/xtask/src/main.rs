@@ -8,6 +8,7 @@ mod harmony;
 mod install;
 mod mock;
 mod process;
+mod python;
 mod semver;
 mod stages;
 mod workspace;

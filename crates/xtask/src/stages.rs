@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{cross, install, mock, semver};
+use crate::{cross, install, mock, python, semver};
 
 /// In the order in which they run. The checks come first, up to `Declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -19,6 +19,8 @@ pub(crate) enum Stage {
     Clippy,
     /// The linter and tsc on the Node tooling
     Typescript,
+    /// Ruff and mypy on the trainer
+    Python,
     /// What DevEco Studio would refuse: types, ArkTS and ArkUI rules, resources, configuration
     Arkts,
     /// The generated ArkTS types against the Rust ones
@@ -70,6 +72,7 @@ impl Stage {
                 workspace.script("lint")?.run()?;
                 workspace.script("typecheck")?.run()
             }
+            Self::Python => python::check(workspace),
             Self::Arkts => {
                 workspace.generate_assets()?;
                 workspace.script("check:arkts")?.run()

@@ -1,15 +1,12 @@
 //! Gomoku's slow work, which runs off the UI thread.
 
-use std::cmp::Reverse;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use stonestairs_core::gomoku::{Decision, Game, Match, Point};
 use stonestairs_engine::coach::{self, Effort, Exercise, Finding, Hint, Reviewer};
-use stonestairs_engine::gomoku::{
-    Analysis, Engine, Goal, Limits, Score, Verdict, solve, solve_move,
-};
+use stonestairs_engine::gomoku::{Analysis, Goal, Limits, Verdict, solve, solve_move};
 
-use super::analysis::{Done, Task};
+use super::analysis::{Analyst, Done, Task};
 use super::library::export::{Writing, Written};
 use super::table::Computer;
 use crate::feature::{Request, SLOW_TARGET, Stop};
@@ -20,7 +17,6 @@ const DIVISOR: u32 = if SLOW_TARGET || cfg!(test) { 200 } else { 1 };
 /// The nodes of each search by which the analysis deepens.
 const SEARCH_NODES: [u64; SEARCH_ROUNDS] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000];
 pub(super) const SEARCH_ROUNDS: usize = 5;
-const SEARCH_LINES: usize = 3;
 const PROOF_NODES: u64 = 3_000_000;
 
 /// The milliseconds before a reply, so that the player sees it as a move of its own.
@@ -39,8 +35,8 @@ pub(crate) enum Thought {
     Review(Arc<Reviewer>),
     /// The next step of one that nobody waits for.
     ReviewUnseen(Arc<Reviewer>),
-    /// A position, and how many rounds of searching it has had.
-    Search(Game, usize),
+    /// A position, how many rounds of searching it has had, and the engine to search with.
+    Search(Game, usize, Analyst),
     /// A position, and a first move that the search has shown to win.
     Prove(Game, Option<Point>),
     /// An exercise, the attempt so far, and its next move.
@@ -78,8 +74,8 @@ impl Request for Thought {
             Self::Review(work) | Self::ReviewUnseen(work) => {
                 work.step(effort).map(|work| Answer::Review(Arc::new(work)))
             }
-            Self::Search(game, round) => {
-                Some(Answer::Search(best_lines(game, limits(SEARCH_NODES[*round]))))
+            Self::Search(game, round, analyst) => {
+                Some(Answer::Search(analyst.best_lines(game, limits(SEARCH_NODES[*round]))))
             }
             Self::Prove(game, winner) => {
                 let (goal, limits) = (Goal::THREATS.shortest(), limits(PROOF_NODES));
@@ -109,17 +105,4 @@ impl Request for Thought {
             _ => 0,
         }
     }
-}
-
-/// The best moves, in the order of their scores.
-fn best_lines(game: &Game, limits: Limits) -> Analysis {
-    let completed = Mutex::new(None);
-    let keep =
-        |analysis: &Analysis| *completed.lock().expect("one thread") = Some(analysis.clone());
-    let last = Engine::new().search(game, &limits.lines(SEARCH_LINES).progress(&keep));
-    // A search that ends in the middle of a depth has scores from two depths, which don't compare.
-    let has_win = matches!(last.score(), Some(Score::Win(_)));
-    let mut found = completed.into_inner().ok().flatten().filter(|_| !has_win).unwrap_or(last);
-    found.lines.sort_by_key(|line| Reverse(line.score));
-    found
 }

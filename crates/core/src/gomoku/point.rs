@@ -50,6 +50,19 @@ impl Point {
         Self::new(self.column.checked_add_signed(columns)?, self.row.checked_add_signed(rows)?)
     }
 
+    /// The point under one of the eight symmetries of a board of this size. Bit 0 of `symmetry`
+    /// mirrors the columns, bit 1 the rows, and bit 2 then exchanges the two. A point off that board
+    /// stays where it is.
+    pub fn turned(self, symmetry: u8, size: u8) -> Self {
+        if self.column.max(self.row) >= size {
+            return self;
+        }
+        let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let (column, row) = (mirrored(self.column, 1), mirrored(self.row, 2));
+        let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };
+        Self::new(column, row).unwrap_or(self)
+    }
+
     /// The number of steps to `other`, a diagonal step counting as one.
     pub fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))

@@ -60,7 +60,7 @@ impl Opponent {
         let manner = self.manner();
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(game.moves().len() as u64);
-        let (mut engine, limits) = (Engine::new(), effort.limits(manner.nodes));
+        let (mut engine, limits) = (Engine::new(), effort.limits(manner.nodes).book());
         let mut is_even = || {
             let score = engine.search(game, &limits).score();
             score.is_some_and(|score| score.winning_chance().abs_diff(500) <= EVEN_MARGIN)
@@ -87,7 +87,7 @@ fn stone(
     random: &mut ChaCha8Rng,
     effort: Effort<'_>,
 ) -> Option<Point> {
-    let mut engine = Engine::new();
+    let mut engine = Engine::small();
     let glance = engine.search(game, &effort.limits(0));
     let is_careless = manner.overlooks_fours > 0;
     if (glance.is_forced && !is_careless) || matches!(glance.score()?, Score::Win(_)) {

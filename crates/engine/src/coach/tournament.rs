@@ -30,7 +30,8 @@ impl Opponent {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(played.log().len() as u64);
         // One decision weighs some forty positions.
-        let judge = Judge { limits: effort.limits((self.manner().nodes / 8).clamp(300, 40_000)) };
+        let judge =
+            Judge { limits: effort.limits((self.manner().nodes / 8).clamp(300, 40_000)).book() };
         let own = played.colour_of(played.seat_to_act());
         let is_plain = duty == Duty::Play || played.opening_rule() == OpeningRule::Swap2;
         let decision = match duty {
@@ -46,8 +47,8 @@ impl Opponent {
             Duty::Count(most) => Decision::Count(judge.count(played, most).0),
             Duty::Offer => Decision::Offer(judge.fifths(played, 1).first()?.0),
             _ => {
-                let offers = played.offers().iter().copied();
-                Decision::Pick(offers.min_by_key(|&point| judge.after(played.game(), point))?)
+                let offers = played.offers();
+                Decision::Pick(judge.best_moves(played.game(), offers, offers.len()).last()?.0)
             }
         };
         effort.unless_stopped(decision)

@@ -16,6 +16,7 @@ pub struct Limits<'a> {
     pub(crate) threads: usize,
     pub(crate) lines: usize,
     pub(crate) among: Option<&'a [Point]>,
+    pub(crate) uses_book: bool,
     pub(crate) stop: &'a (dyn Fn() -> bool + Sync),
     pub(crate) progress: Option<&'a (dyn Fn(&Analysis) + Sync)>,
 }
@@ -28,7 +29,16 @@ impl<'a> Limits<'a> {
     /// One line on one thread, for about this many positions. Even 0 gives a sensible move.
     pub fn nodes(nodes: u64) -> Self {
         let depth = Self::MAX_DEPTH;
-        Self { nodes, depth, threads: 1, lines: 1, among: None, stop: &|| false, progress: None }
+        Self {
+            nodes,
+            depth,
+            threads: 1,
+            lines: 1,
+            among: None,
+            uses_book: false,
+            stop: &|| false,
+            progress: None,
+        }
     }
 
     /// Ends a search at this depth. Runs of fours are followed beyond it; 0 looks at nothing.
@@ -49,6 +59,11 @@ impl<'a> Limits<'a> {
     /// Searches only these first moves, as far as they are legal.
     pub fn among(self, moves: &'a [Point]) -> Self {
         Self { among: Some(moves), ..self }
+    }
+
+    /// Answers at once from the opening book, where that has the position and enough of its moves.
+    pub fn book(self) -> Self {
+        Self { uses_book: true, ..self }
     }
 
     /// Ends the work, with the best answer so far, once `stop` is true. It is asked every 256 nodes.

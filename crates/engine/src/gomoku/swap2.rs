@@ -3,7 +3,7 @@
 use stonestairs_core::gomoku::{Choice, Game, Phase, Point};
 
 use super::position::{Cell, key};
-use super::{Engine, Limits, Score};
+use super::{Engine, Limits, Score, book};
 
 /// How many of the moves that look most even are searched.
 const SHORTLIST: usize = 16;
@@ -23,6 +23,9 @@ impl Engine {
     pub fn swap2_stone(&mut self, game: &Game, seed: u64, limits: &Limits) -> Option<Point> {
         if !matches!(game.phase(), Phase::PlaceThree | Phase::PlaceTwo) {
             return None;
+        }
+        if let Some(stone) = limits.uses_book.then(|| book::even_stone(game, seed)).flatten() {
+            return Some(stone);
         }
         match game.moves() {
             [_, _] | [_, _, _, _] => self.balancing_move(game, limits),

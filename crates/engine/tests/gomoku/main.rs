@@ -1,5 +1,6 @@
 //! The gomoku engine through its public interface.
 
+mod book;
 mod faults;
 mod search;
 mod solver;

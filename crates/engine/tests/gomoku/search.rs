@@ -22,7 +22,7 @@ fn fingerprint() {
     });
     assert_eq!(
         prints,
-        ["30464 g6 Estimate(962)", "25373 g6 Estimate(930)", "36939 g6 Estimate(821)"]
+        ["23587 g6 Estimate(746)", "26486 g6 Estimate(730)", "27988 g6 Estimate(675)"]
     );
 }
 

@@ -1,4 +1,4 @@
-//! The search's speed and memory, and what the vector kernels gain over the scalar ones.
+//! The search's speed and memory, and what the vector kernels gain over plain Rust.
 
 use std::fs;
 use std::time::Instant;
@@ -13,7 +13,7 @@ use stonestairs_engine::gomoku::{Engine, Limits};
 const OPENINGS: &str = include_str!("../../openings/tuning.txt");
 const POSITIONS: usize = 12;
 
-/// Measure nodes a second, peak memory, and the vector kernels against the scalar ones.
+/// Measure nodes a second, peak memory, and the vector kernels against plain Rust.
 #[derive(Args)]
 pub(crate) struct Arguments {
     /// The budget for each of twelve positions.
@@ -50,26 +50,28 @@ impl Arguments {
             println!("peak memory: {}", peak.trim());
         }
         for (kernel, name) in KernelBench::KERNELS.into_iter().enumerate() {
-            let [(scalar, expected), (vector, sum)] =
-                [true, false].map(|is_scalar| time(&mut benches, kernel, is_scalar));
-            ensure!(sum == expected, "the two versions of {name} disagree");
-            println!(
-                "{name}: scalar {scalar:.0} ns, vector {vector:.0} ns, {:.1} times as fast",
-                scalar / vector
-            );
+            let (plain, expected) = time(&benches, kernel, 0);
+            for (version, label) in KernelBench::versions().into_iter().enumerate().skip(1) {
+                let (vector, sum) = time(&benches, kernel, version);
+                ensure!(sum == expected, "the versions of {name} disagree");
+                let ratio = plain / vector;
+                println!(
+                    "{name}: plain Rust {plain:.0} ns, {label} {vector:.0} ns, {ratio:.1} times as fast"
+                );
+            }
         }
         Ok(())
     }
 }
 
 /// The nanoseconds of one call, in the best of many short rounds, and the sum of the results.
-fn time(benches: &mut [KernelBench], kernel: usize, is_scalar: bool) -> (f64, i64) {
-    const CALLS: u32 = 100;
+fn time(benches: &[KernelBench], kernel: usize, version: usize) -> (f64, i64) {
+    const CALLS: u32 = 2000;
     let round = |_| {
         let started = Instant::now();
-        let sum = benches.iter_mut().map(|bench| bench.run(kernel, is_scalar, CALLS)).sum();
+        let sum = benches.iter().map(|bench| bench.run(kernel, version, CALLS)).sum();
         (started.elapsed(), sum)
     };
-    let (best, sum) = (0..50).map(round).min().unwrap_or_default();
+    let (best, sum) = (0..10).map(round).min().unwrap_or_default();
     (best.as_nanos() as f64 / f64::from(CALLS) / POSITIONS as f64, sum)
 }

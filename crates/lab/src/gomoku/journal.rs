@@ -1,6 +1,6 @@
 //! Files of JSON lines that grow as work is done, so that stopped work can go on.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
@@ -27,13 +27,6 @@ impl Journal {
     pub(super) fn append(&mut self, entry: &impl Serialize) -> Result<()> {
         Ok(self.0.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?)
     }
-}
-
-/// Reads a journal, which may still be growing.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(parse(&text, path)?.0)
 }
 
 /// The entries, and the length of the text that holds them.

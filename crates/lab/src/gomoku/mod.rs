@@ -1,26 +1,27 @@
 //! Training and measuring the gomoku engine.
 
 mod bench;
+mod book;
 mod coach;
 mod contest;
 mod journal;
 mod openings;
-mod selfplay;
-mod train;
+mod spsa;
+mod training;
 
-use std::fs;
-use std::path::Path;
-use std::sync::Arc;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
-use stonestairs_engine::gomoku::lab::Network;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    Selfplay(selfplay::Arguments),
-    Train(train::Arguments),
+    Selfplay(training::selfplay::Arguments),
+    Guided(training::guided::Arguments),
+    Samples(training::samples::Arguments),
+    /// For the trainer: print what each line pattern is made of, and those of the empty board.
+    Patterns,
     Openings(openings::Arguments),
+    Book(book::Arguments),
+    Spsa(spsa::Arguments),
     Ladder(coach::ladder::Arguments),
     Puzzles(coach::puzzles::Arguments),
     Reviews(coach::reviews::Arguments),
@@ -32,8 +33,12 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Selfplay(arguments) => arguments.run(),
-            Self::Train(arguments) => arguments.run(),
+            Self::Guided(arguments) => arguments.run(),
+            Self::Samples(arguments) => arguments.run(),
+            Self::Patterns => training::print_patterns(),
             Self::Openings(arguments) => arguments.run(),
+            Self::Book(arguments) => arguments.run(),
+            Self::Spsa(arguments) => arguments.run(),
             Self::Ladder(arguments) => arguments.run(),
             Self::Puzzles(arguments) => arguments.run(),
             Self::Reviews(arguments) => arguments.run(),
@@ -41,11 +46,4 @@ impl Command {
             Self::Bench(arguments) => arguments.run(),
         }
     }
-}
-
-fn read_network(path: &Path) -> Result<Arc<Network>> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let network = Network::from_bytes(&bytes)
-        .with_context(|| format!("{} is not a weights file", path.display()))?;
-    Ok(Arc::new(network))
 }

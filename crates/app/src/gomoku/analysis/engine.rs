@@ -3,6 +3,7 @@
 use stonestairs_core::gomoku::{Game, Point};
 use stonestairs_engine::gomoku::{Analysis, Score, Verdict as Proof};
 
+use super::Analyst;
 use super::study::Study;
 use super::verdict::{self, Judging, Verdict, outlook};
 use crate::Effect;
@@ -57,15 +58,17 @@ impl Engine {
         }
     }
 
-    pub(super) fn wanted(&self, game: &Game) -> Option<Thought> {
+    pub(super) fn wanted(&self, game: &Game, analyst: &Analyst) -> Option<Thought> {
         if let Some(judging) = &self.judging {
-            return judging.wanted().map(|game| Thought::Search(game, JUDGING_ROUND));
+            return judging
+                .wanted()
+                .map(|game| Thought::Search(game, JUDGING_ROUND, analyst.clone()));
         }
         if self.is_proving {
             return Some(Thought::Prove(game.clone(), self.winning_move()));
         }
         let is_searching = self.rounds < SEARCH_ROUNDS && !game.is_over();
-        is_searching.then(|| Thought::Search(game.clone(), self.rounds))
+        is_searching.then(|| Thought::Search(game.clone(), self.rounds, analyst.clone()))
     }
 
     /// Says whether the study has changed.

@@ -1,6 +1,7 @@
 //! The analysis board: a tree of moves with comments and labels, the engine's view of any position
 //! in it, and training. The tree is the scratch board's, or a named study's.
 
+mod analyst;
 mod cursor;
 mod dialogs;
 mod engine;
@@ -19,6 +20,7 @@ use stonestairs_core::gomoku::record::{self, Assume, Tree};
 use stonestairs_core::gomoku::{Game, Illegal, Point, Rule, Stone};
 use stonestairs_engine::gomoku::{Analysis as Found, Verdict};
 
+pub(super) use self::analyst::Analyst;
 use self::cursor::{Cursor, Move};
 use self::dialogs::{COMMENT_CHARACTERS, Dialog, NAME_CHARACTERS, Naming};
 use self::engine::Engine;
@@ -101,6 +103,7 @@ pub(super) struct Analysis {
     dialog: Option<Dialog>,
     pointer: Pointer,
     engine: Engine,
+    analyst: Analyst,
 }
 
 impl Analysis {
@@ -118,6 +121,7 @@ impl Analysis {
             dialog: None,
             pointer: Pointer::default(),
             engine: Engine::default(),
+            analyst: Analyst::default(),
         }
     }
 
@@ -315,7 +319,7 @@ impl Analysis {
     /// The engine works only while its panel shows.
     fn search(&self) -> Option<Thought> {
         let shows = self.panel == Panel::Engine && matches!(self.mode, Mode::Moves);
-        self.engine.wanted(self.game()).filter(|_| shows && self.is_loaded())
+        self.engine.wanted(self.game(), &self.analyst).filter(|_| shows && self.is_loaded())
     }
 
     fn is_loaded(&self) -> bool {

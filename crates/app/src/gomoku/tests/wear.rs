@@ -10,8 +10,13 @@ use crate::view::View;
 
 #[test]
 fn random_use_never_faults_and_reaches_every_page() {
-    let mut pages = BTreeSet::new();
-    for (seed, locale) in (0..).zip(["en", "zh-CN", "zh-TW"]) {
+    let pages = "analysis set-up course lesson library line puzzle puzzles race review".split(' ');
+    let mut unseen: BTreeSet<_> = pages.map(|page| format!("gomoku-{page}")).collect();
+    for (seed, locale) in (0..12).zip(["en", "zh-CN", "zh-TW"].into_iter().cycle()) {
+        // The way that a seed takes changes with the engine's moves.
+        if seed >= 3 && unseen.is_empty() {
+            break;
+        }
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut below = |limit: usize| random.next_u32() as usize % limit;
         let mut player = open(None);
@@ -42,11 +47,9 @@ fn random_use_never_faults_and_reaches_every_page() {
                 dialog(&player).is_none() || shared.is_none(),
                 "{shared:?} is also on the page"
             );
-            pages.insert(player.view().screen.id);
+            unseen.remove(player.view().screen.id);
         }
         player.settle();
     }
-    for page in "analysis set-up course lesson library line puzzle puzzles race review".split(' ') {
-        assert!(pages.contains(&*format!("gomoku-{page}")), "{page} was never reached");
-    }
+    assert!(unseen.is_empty(), "{unseen:?} were never reached");
 }

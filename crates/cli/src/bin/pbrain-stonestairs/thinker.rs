@@ -51,6 +51,7 @@ impl Thinker<'_> {
             || is_settled.load(Relaxed) || started.elapsed() >= most || interrupts.has_stopped();
         let limits = Limits::nodes(self.settings.nodes())
             .depth(self.settings.depth())
+            .book()
             .threads(self.settings.threads)
             .progress(&watch)
             .stop(&stop);

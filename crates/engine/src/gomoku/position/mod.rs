@@ -10,6 +10,8 @@ mod tactics;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::ops::Range;
+
 use stonestairs_core::gomoku::{Game, Rule, Stone};
 
 pub(crate) use cell::{Cell, CellSet, SLOTS, WIDTH};
@@ -37,8 +39,16 @@ pub(crate) struct Spot {
 pub(crate) struct Change {
     pub(crate) before: Spot,
     pub(crate) cell: Cell,
-    pub(crate) line: u8,
+    line: u8,
     pub(crate) pattern: u16,
+}
+
+impl Change {
+    /// The point's four lines, in an order in which the one that changed is number 0.
+    #[inline(always)]
+    pub(crate) fn line_at(&self, number: usize) -> usize {
+        (usize::from(self.line) ^ number) % 4
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -128,6 +138,14 @@ impl Position {
         }
     }
 
+    pub(crate) fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.size
+    }
+
     pub(crate) fn centre(&self) -> Cell {
         Cell::at(self.size / 2, self.size / 2)
     }
@@ -165,6 +183,14 @@ impl Position {
 
     pub(crate) fn hash_at(&self, ply: usize) -> u64 {
         self.turns[ply].hash
+    }
+
+    /// The plies after the last one for which something is known. `known` gives the hash of the
+    /// position that is known at each distance from `first`, which itself always is.
+    #[inline]
+    pub(crate) fn stale_plies(&self, first: usize, known: impl Fn(usize) -> u64) -> Range<usize> {
+        let is_known = |&ply: &usize| known(ply - first) == self.hash_at(ply);
+        (first + 1..self.turns.len()).rfind(is_known).unwrap_or(first) + 1..self.turns.len()
     }
 
     /// What the move that led to `ply` changed.

@@ -74,6 +74,29 @@ impl Position {
             != 0
     }
 
+    /// The stones until a five that is a few certain moves away: positive if the side to move makes
+    /// it, and negative if the opponent does.
+    #[inline]
+    pub(crate) fn decided(&self) -> Option<i32> {
+        let side = self.side;
+        let has = |threat| self.count(side, threat) > 0;
+        match self.count(side ^ 1, Threat::Five) {
+            _ if has(Threat::Five) => Some(1),
+            2.. => Some(-2),
+            1 => None,
+            0 if has(Threat::Win) => Some(3),
+            // With no four to answer with, the opponent can stop only one of two threats.
+            0 if (has(Threat::FourThree) || has(Threat::DoubleThree))
+                && !self.has_fouls(side)
+                && self.count(side ^ 1, Threat::Foul) == 0
+                && !self.has_four(side ^ 1, Threat::Four) =>
+            {
+                Some(5)
+            }
+            0 => None,
+        }
+    }
+
     /// Whether the opponent has an open three, or anything else that wins in two moves.
     pub(crate) fn is_threatened(&self) -> bool {
         self.count(self.side ^ 1, Threat::Win) > 0

@@ -3,18 +3,16 @@
 mod node;
 mod picker;
 pub(crate) mod table;
-mod tuning;
+pub(crate) mod tuning;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use node::{Kind, Node};
 use table::{Entry, LOWER, Table};
-use tuning::*;
+use tuning::Tuning;
 
-use super::eval::Evaluator;
-use super::eval::network::Network;
-use super::eval::simd::Kernels;
+use super::eval::{Evaluator, NetworkSize};
 use super::fours::FourHunt;
 use super::limits::{Limits, Meter};
 use super::position::{Cell, CellSet, Position, SLOTS, Threat};
@@ -29,14 +27,17 @@ const DEPTHS_AFTER_PROOF: i32 = 10;
 
 pub(crate) fn run(
     position: &Position,
-    network: &Network,
+    network: NetworkSize,
+    tuning: &Tuning,
     table: &Table,
     limits: &Limits,
 ) -> Analysis {
     let threads = if cfg!(target_family = "wasm") { 1 } else { limits.threads };
     let share = limits.nodes / threads as u64;
     let think = |limits: &Limits, helper| {
-        Worker::new(position, network, table, Meter::new(share, limits.stop)).deepen(limits, helper)
+        let evaluator = Evaluator::new(network, position, share);
+        let meter = Meter::new(share, limits.stop);
+        Worker::new(position, evaluator, *tuning, table, meter).deepen(limits, helper)
     };
     if threads == 1 {
         return think(limits, 0);
@@ -65,7 +66,8 @@ struct Worker<'a> {
     position: Position,
     root_ply: usize,
     iteration: i32,
-    evaluator: Evaluator<'a>,
+    evaluator: Evaluator,
+    tuning: Tuning,
     table: &'a Table,
     meter: Meter<'a>,
     hunt: FourHunt,
@@ -82,12 +84,19 @@ struct Worker<'a> {
 type Found = (Vec<Cell>, i32);
 
 impl<'a> Worker<'a> {
-    fn new(position: &Position, network: &'a Network, table: &'a Table, meter: Meter<'a>) -> Self {
+    fn new(
+        position: &Position,
+        evaluator: Evaluator,
+        tuning: Tuning,
+        table: &'a Table,
+        meter: Meter<'a>,
+    ) -> Self {
         Self {
             position: position.clone(),
             root_ply: position.ply(),
             iteration: 0,
-            evaluator: Evaluator::new(network, Kernels::fastest(), position),
+            evaluator,
+            tuning,
             table,
             meter,
             hunt: FourHunt::default(),
@@ -175,11 +184,11 @@ impl<'a> Worker<'a> {
 
     /// The answer when there is no time to search: a five, a win in two, or the policy's choice.
     fn first_guesses(&mut self, candidates: CellSet, count: usize) -> Vec<Found> {
-        let (summary, estimate) = self.evaluate();
+        let estimate = self.evaluate();
         let (position, side) = (&self.position, self.position.side());
         let blocks = position.cells(side ^ 1, Threat::Five);
         let mut moves: Vec<_> = candidates.into_iter().map(|cell| (cell, 0)).collect();
-        self.evaluator.rate(position, &summary, &mut moves);
+        self.evaluator.rate(position, &mut moves);
         let score = |cell| match position.threat(side, cell) {
             Threat::Five => WIN - 1,
             _ if blocks.into_iter().any(|block| block != cell) => 2 - WIN,
@@ -221,11 +230,10 @@ impl<'a> Worker<'a> {
         candidates: CellSet,
         remote: CellSet,
     ) -> Option<Found> {
-        let (summary, _) = self.evaluate();
         let mut width = if self.iteration < 4 {
             2 * INFINITE
         } else {
-            ASPIRATION_WINDOW + last_score.abs() / 8
+            self.tuning.aspiration_window + last_score.abs() / 8
         };
         let low = |bound: i32| if bound.abs() > ESTIMATE_LIMIT / 2 { -INFINITE } else { bound };
         let high = |bound: i32| -low(-bound);
@@ -235,7 +243,6 @@ impl<'a> Worker<'a> {
             alpha: if *last_score > ESTIMATE_LIMIT { *last_score } else { low(last_score - width) },
             beta: high(last_score + width),
             depth: self.iteration * PLY,
-            summary: &summary,
             candidates: candidates | CellSet::from_iter([moves[0]]),
             remote,
             remembered: moves[0],

@@ -4,9 +4,7 @@
 
 use super::picker::Picker;
 use super::table::{Entry, LOWER, UPPER};
-use super::tuning::*;
 use super::{INFINITE, PLY, Worker};
-use crate::gomoku::eval::Summary;
 use crate::gomoku::fours::{ANY_LENGTH, Scope};
 use crate::gomoku::position::{Cell, CellSet, Threat};
 use crate::gomoku::score::{ESTIMATE_LIMIT, WIN, logarithm};
@@ -34,12 +32,11 @@ impl Kind {
 
 /// A position whose moves are about to be searched.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(super) struct Node {
     pub(super) kind: Kind,
     pub(super) alpha: i32,
     pub(super) beta: i32,
     pub(super) depth: i32,
-    pub(super) summary: &'a Summary,
     pub(super) candidates: CellSet,
     /// The other moves that might not lose.
     pub(super) remote: CellSet,
@@ -55,24 +52,8 @@ impl Worker<'_> {
 
     /// The score of a position in which a five is a few certain moves away.
     fn decided(&self) -> Option<i32> {
-        let (position, side) = (&self.position, self.position.side());
-        let has = |threat| position.count(side, threat) > 0;
-        let stones = match position.count(side ^ 1, Threat::Five) {
-            _ if has(Threat::Five) => 1,
-            2.. => return Some(self.ply() + 2 - WIN),
-            1 => return None,
-            0 if has(Threat::Win) => 3,
-            // With no four to answer with, the opponent can stop only one of two threats.
-            0 if (has(Threat::FourThree) || has(Threat::DoubleThree))
-                && !position.has_fouls(side)
-                && position.count(side ^ 1, Threat::Foul) == 0
-                && !position.has_four(side ^ 1, Threat::Four) =>
-            {
-                5
-            }
-            0 => return None,
-        };
-        Some(WIN - self.ply() - stones)
+        let stones = self.position.decided()?;
+        Some(stones.signum() * (WIN - self.ply()) - stones)
     }
 
     fn search(&mut self, kind: Kind, alpha: i32, beta: i32, depth: i32) -> i32 {
@@ -86,7 +67,7 @@ impl Worker<'_> {
         if let Some(score) = self.decided() {
             return score;
         }
-        // No win here can be shorter than one already found.
+        // Mate distance pruning: no win here can be shorter than one already found.
         let (alpha, beta) = (alpha.max(ply + 2 - WIN), beta.min(WIN - ply - 3));
         if alpha >= beta {
             return alpha;
@@ -98,7 +79,7 @@ impl Worker<'_> {
         }
     }
 
-    /// A forced block costs no depth.
+    /// Forced-reply extension: a block costs no depth.
     fn block(&mut self, block: Cell, kind: Kind, alpha: i32, beta: i32, depth: i32) -> i32 {
         if !self.position.allows(block) {
             return self.ply() + 2 - WIN;
@@ -113,8 +94,9 @@ impl Worker<'_> {
         score
     }
 
+    /// Quiescence: stand pat on the estimate, unless there is a win by fours.
     fn leaf(&mut self, beta: i32) -> i32 {
-        let (_, estimate) = self.evaluate();
+        let estimate = self.evaluate();
         if estimate >= beta {
             estimate
         } else {
@@ -122,10 +104,8 @@ impl Worker<'_> {
         }
     }
 
-    pub(super) fn evaluate(&mut self) -> (Summary, i32) {
-        let summary = self.evaluator.summarise(&self.position);
-        let is_full = self.position.empty().is_empty();
-        (summary, if is_full { 0 } else { self.evaluator.value(&self.position, &summary) })
+    pub(super) fn evaluate(&mut self) -> i32 {
+        if self.position.empty().is_empty() { 0 } else { self.evaluator.value(&self.position) }
     }
 
     pub(super) fn win_by_fours(&mut self) -> Option<(Cell, i32)> {
@@ -138,6 +118,7 @@ impl Worker<'_> {
         let (ply, hash) = (self.ply(), self.position.hash());
         let entry = self.table.get(hash, ply);
         let is_principal = kind == Kind::Principal;
+        // Transposition table cutoff.
         if let Some(entry) = entry {
             let (bound, proof) =
                 if entry.score >= beta { (LOWER, entry.score) } else { (UPPER, -entry.score) };
@@ -148,19 +129,23 @@ impl Worker<'_> {
             }
         }
 
-        let (summary, mut estimate) = self.evaluate();
+        // Static evaluation, corrected by the table's bound.
+        let mut estimate = self.evaluate();
         if let Some(entry) = entry.filter(|entry| entry.score.abs() <= ESTIMATE_LIMIT)
             && entry.bounds & if entry.score > estimate { LOWER } else { UPPER } != 0
         {
             estimate = entry.score;
         }
+
+        // Reverse futility pruning.
         let is_threatened = self.position.is_threatened();
-        let margin = REVERSE_FUTILITY_MARGIN * depth / PLY
-            + if is_threatened { REVERSE_FUTILITY_THREAT_MARGIN } else { 0 };
+        let margin = self.tuning.reverse_futility_margin * depth / PLY
+            + if is_threatened { self.tuning.reverse_futility_threat_margin } else { 0 };
         if !is_principal && estimate - margin >= beta && beta >= -ESTIMATE_LIMIT {
             return (estimate + beta) / 2;
         }
 
+        // A new node first looks for a win by fours (VCF).
         let mut remembered = entry.map_or(Cell::NONE, |entry| entry.best);
         if entry.is_none()
             && let Some((best, score)) = self.win_by_fours()
@@ -171,45 +156,42 @@ impl Worker<'_> {
             }
             remembered = best;
         }
+
+        // Razoring.
         if !is_principal
-            && estimate + RAZORING_BASE + RAZORING_MARGIN * depth / PLY < alpha
+            && estimate + self.tuning.razoring_base + self.tuning.razoring_margin * depth / PLY
+                < alpha
             && alpha <= ESTIMATE_LIMIT
         {
             return estimate;
         }
+
+        // Internal iterative reduction.
         if remembered == Cell::NONE && depth >= 3 * PLY {
-            depth -= INTERNAL_ITERATIVE_REDUCTION;
+            depth -= self.tuning.internal_iterative_reduction;
         }
 
         let candidates = self.position.candidates();
         let remote =
             if is_threatened { CellSet::default() } else { self.position.empty() - candidates };
-        let mut node = Node {
-            kind,
-            alpha,
-            beta,
-            depth,
-            summary: &summary,
-            candidates,
-            remote,
-            remembered,
-            extension: 0,
-        };
-        if let Some(entry) =
-            entry.filter(|entry| depth >= SINGULAR_DEPTH * PLY && entry.depth >= depth - 3 * PLY)
-            && entry.bounds & LOWER != 0
+        let mut node =
+            Node { kind, alpha, beta, depth, candidates, remote, remembered, extension: 0 };
+        if let Some(entry) = entry.filter(|entry| {
+            depth >= self.tuning.singular_depth * PLY && entry.depth >= depth - 3 * PLY
+        }) && entry.bounds & LOWER != 0
             && entry.score.abs() <= ESTIMATE_LIMIT / 2
             && candidates.contains(remembered)
             && ply < 2 * self.iteration
         {
-            // A move that is far better than all others is searched deeper.
-            let bar = entry.score - SINGULAR_MARGIN * depth / PLY;
+            // Singular extension: a move that is far better than all others is searched deeper.
+            let bar = entry.score - self.tuning.singular_margin * depth / PLY;
             let mut others =
                 Node { kind: Kind::All, alpha: bar - 1, beta: bar, depth: depth / 2, ..node };
             others.candidates.toggle(remembered);
             if self.try_moves(&others).1 < bar {
-                node.extension = SINGULAR_EXTENSION;
+                node.extension = self.tuning.singular_extension;
             } else if bar >= beta && !is_principal {
+                // Multi-cut: another move refutes the position too.
                 return bar;
             }
         }
@@ -228,7 +210,8 @@ impl Worker<'_> {
         let Node { kind, mut alpha, beta, depth, .. } = *node;
         let (ply, is_principal) = (self.ply(), kind == Kind::Principal);
         let is_threatened = self.position.is_threatened();
-        let full_depth = depth - PLY + if is_threatened { DEFENCE_EXTENSION } else { 0 };
+        let full_depth =
+            depth - PLY + if is_threatened { self.tuning.defence_extension } else { 0 };
         let breadth = depth
             + if ply == 0 {
                 4 * PLY
@@ -237,25 +220,25 @@ impl Worker<'_> {
             } else {
                 0
             };
-        let most_moves = LATE_MOVE_PRUNING_BASE
-            + breadth * breadth / PLY * LATE_MOVE_PRUNING_FACTOR / (64 * PLY);
-        let most_surprise = POLICY_PRUNING_BASE + breadth * POLICY_PRUNING_MARGIN / PLY;
+        // Late move pruning, and pruning by policy.
+        let most_moves = self.tuning.late_move_pruning_base
+            + breadth * breadth / PLY * self.tuning.late_move_pruning_factor / (64 * PLY);
+        let most_surprise =
+            self.tuning.policy_pruning_base + breadth * self.tuning.policy_pruning_margin / PLY;
 
         let mut picker =
             Picker::new(self, node.candidates, node.remote, node.remembered, most_surprise);
         let (mut best, mut best_score) = (Cell::NONE, -INFINITE);
         let mut tried = [Cell::NONE; 8];
         let mut count = 0;
-        while let Some((cell, surprise)) =
-            picker.next(self, node.summary, best_score < -ESTIMATE_LIMIT)
-        {
+        while let Some((cell, surprise)) = picker.next(self, best_score < -ESTIMATE_LIMIT) {
             if best_score >= -ESTIMATE_LIMIT {
                 if count >= most_moves {
                     break;
                 }
             } else if !is_principal
                 && alpha >= -ESTIMATE_LIMIT
-                && count >= most_moves + LATE_MOVE_PRUNING_WHEN_LOST
+                && count >= most_moves + self.tuning.late_move_pruning_when_lost
             {
                 // All but lost: the proof can wait until the window asks for it.
                 best_score = -ESTIMATE_LIMIT;
@@ -275,7 +258,7 @@ impl Worker<'_> {
                     alpha,
                     beta,
                     full_depth,
-                    reduction(node, count, surprise),
+                    self.reduction(node, count, surprise),
                 )
             };
             self.position.undo();
@@ -307,7 +290,7 @@ impl Worker<'_> {
         (best, best_score)
     }
 
-    /// Searches the move just played: first shallow and narrow, and in full only if it looks good.
+    /// Principal variation search of the move just played: first shallow and narrow, and in full only if it looks good.
     fn search_later_move(
         &mut self,
         kind: Kind,
@@ -336,20 +319,21 @@ impl Worker<'_> {
             line.extend_from_slice(rest);
         }
     }
-}
 
-/// How much less deeply a move is searched for being late and unlikely.
-fn reduction(node: &Node, count: i32, surprise: i32) -> i32 {
-    let late = logarithm((node.depth / PLY + 1) as u32)
-        * logarithm(count as u32 + 1)
-        * LATE_MOVE_REDUCTION
-        / (64 * 64);
-    let unlikely = (surprise - POLICY_REDUCTION_THRESHOLD) * POLICY_REDUCTION / 64;
-    let expectation = match node.kind {
-        Kind::Principal => -PV_NODE_RELIEF,
-        Kind::Cut => CUT_NODE_REDUCTION,
-        Kind::All => 0,
-    };
-    let reduction = late + unlikely + expectation;
-    if reduction < PLY / 4 { 0 } else { reduction }
+    /// Late move reduction: how much less deeply a move is searched for being late and unlikely.
+    fn reduction(&self, node: &Node, count: i32, surprise: i32) -> i32 {
+        let late = logarithm((node.depth / PLY + 1) as u32)
+            * logarithm(count as u32 + 1)
+            * self.tuning.late_move_reduction
+            / (64 * 64);
+        let unlikely =
+            (surprise - self.tuning.policy_reduction_threshold) * self.tuning.policy_reduction / 64;
+        let expectation = match node.kind {
+            Kind::Principal => -self.tuning.pv_node_relief,
+            Kind::Cut => self.tuning.cut_node_reduction,
+            Kind::All => 0,
+        };
+        let reduction = late + unlikely + expectation;
+        if reduction < PLY / 4 { 0 } else { reduction }
+    }
 }

@@ -1,8 +1,6 @@
 //! The order in which a node tries its moves.
 
 use super::Worker;
-use super::tuning::*;
-use crate::gomoku::eval::Summary;
 use crate::gomoku::position::{Cell, CellSet};
 use crate::gomoku::score::{WHOLE, decay, logarithm};
 
@@ -43,19 +41,13 @@ impl Picker {
 
     /// The next move and its surprise: 64 times the negative logarithm of its probability.
     #[inline]
-    pub(super) fn next(
-        &mut self,
-        worker: &mut Worker,
-        summary: &Summary,
-        is_lost: bool,
-    ) -> Option<(Cell, i32)> {
+    pub(super) fn next(&mut self, worker: &mut Worker, is_lost: bool) -> Option<(Cell, i32)> {
         if let Some(cell) = self.remembered.take() {
             self.unrated.toggle(cell);
             return Some((cell, 0));
         }
         if !self.unrated.is_empty() {
-            self.likely =
-                worker.rate(std::mem::take(&mut self.unrated), summary, self.most_surprise);
+            self.likely = worker.rate(std::mem::take(&mut self.unrated), self.most_surprise);
         }
         if self.likely == 0 && !is_lost {
             return None;
@@ -76,14 +68,14 @@ impl Picker {
 impl Worker<'_> {
     /// Pushes each move, packed under its surprise so that the least number is the best move.
     /// Those within `most_surprise` go on top, and their number is returned.
-    fn rate(&mut self, moves: CellSet, summary: &Summary, most_surprise: i32) -> usize {
+    fn rate(&mut self, moves: CellSet, most_surprise: i32) -> usize {
         self.logits.clear();
         self.logits.extend(moves.into_iter().map(|cell| (cell, 0)));
-        self.evaluator.rate(&self.position, summary, &mut self.logits);
+        self.evaluator.rate(&self.position, &mut self.logits);
         let history = &self.history[self.position.side()];
         let mut top = i32::MIN;
         for (cell, logit) in &mut self.logits {
-            *logit += (i32::from(history[cell.index()]) * HISTORY_WEIGHT) >> 13;
+            *logit += (i32::from(history[cell.index()]) * self.tuning.history_weight) >> 13;
             top = top.max(*logit);
         }
         let total: u32 = self.logits.iter().map(|&(_, logit)| decay(top - logit)).sum();

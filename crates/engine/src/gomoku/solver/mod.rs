@@ -7,7 +7,6 @@ mod zone;
 use stonestairs_core::gomoku::{Game, Point, Status};
 
 use super::Limits;
-use super::eval::network::Network;
 use super::fours::ANY_LENGTH;
 use super::position::Position;
 use proof::Prover;
@@ -92,8 +91,7 @@ fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verd
     // Lines are checked on the bare position, where no Swap2 choice stands in their way.
     let start = Game::from_position(game.rule(), game.board().clone(), game.side());
     let Some(start) = start.ok().filter(|_| !game.is_over()) else { return Verdict::NoWin };
-    let network = Network::built_in(game.rule());
-    let mut prover = Prover::new(Tactics::new(Position::from_game(game), &network, limits));
+    let mut prover = Prover::new(Tactics::new(Position::from_game(game), limits));
     let (mut best, mut longest) = (None, goal.stones);
     let first = first.map(Into::into);
     let mut breadth = if goal.threats { Breadth::UsualThreats } else { Breadth::Fours };

@@ -1,9 +1,7 @@
 //! Which threats the attacker has, and which defences could matter.
 
 use super::zone::possible_threats;
-use crate::gomoku::eval::Evaluator;
-use crate::gomoku::eval::network::Network;
-use crate::gomoku::eval::simd::Kernels;
+use crate::gomoku::eval::{Evaluator, NetworkSize};
 use crate::gomoku::fours::{ANY_LENGTH, FourHunt, Scope};
 use crate::gomoku::limits::{Limits, Meter};
 use crate::gomoku::position::{Cell, CellSet, Position, Shape, Threat};
@@ -55,7 +53,7 @@ pub(super) struct Tactics<'a> {
     pub(super) attacker: usize,
     pub(super) breadth: Breadth,
     hunt: FourHunt,
-    evaluator: Evaluator<'a>,
+    evaluator: Evaluator,
 }
 
 /// What is left of a limit on the length after some stones. No limit stays no limit.
@@ -64,10 +62,10 @@ pub(super) fn shorter(longest: u16, stones: u16) -> u16 {
 }
 
 impl<'a> Tactics<'a> {
-    pub(super) fn new(position: Position, network: &'a Network, limits: &Limits<'a>) -> Self {
+    pub(super) fn new(position: Position, limits: &Limits<'a>) -> Self {
         Self {
             attacker: position.side(),
-            evaluator: Evaluator::new(network, Kernels::fastest(), &position),
+            evaluator: Evaluator::new(NetworkSize::Small, &position, limits.nodes),
             position,
             meter: Meter::new(limits.nodes, limits.stop),
             breadth: Breadth::Fours,
@@ -152,12 +150,11 @@ impl<'a> Tactics<'a> {
 
     /// How far each move's policy lies below the best, and the position's estimate.
     fn surprises(&mut self, moves: CellSet) -> (Vec<(Cell, u32)>, i32) {
-        let summary = self.evaluator.summarise(&self.position);
         let mut logits: Vec<_> = moves.into_iter().map(|cell| (cell, 0)).collect();
-        self.evaluator.rate(&self.position, &summary, &mut logits);
+        self.evaluator.rate(&self.position, &mut logits);
         let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
         let surprises = logits.into_iter().map(|(cell, logit)| (cell, best.abs_diff(logit)));
-        (surprises.collect(), self.evaluator.value(&self.position, &summary))
+        (surprises.collect(), self.evaluator.value(&self.position))
     }
 
     fn defences(&mut self, longest: u16) -> Expansion {

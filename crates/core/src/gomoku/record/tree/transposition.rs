@@ -25,7 +25,7 @@ impl Place {
 
     /// Where one of the node's points lies on the board that was looked for.
     pub fn shown(self, stored: Point) -> Point {
-        turned(stored, self.symmetry, self.size)
+        stored.turned(self.symmetry, self.size)
     }
 
     /// The node's own name for a point of the board that was looked for.
@@ -36,24 +36,13 @@ impl Place {
             6 => 5,
             other => other,
         };
-        turned(shown, inverse, self.size)
+        shown.turned(inverse, self.size)
     }
-}
-
-/// One of the board's eight symmetries: bit 0 mirrors columns, bit 1 rows, and bit 2 swaps them.
-fn turned(point: Point, symmetry: u8, size: u8) -> Point {
-    let mirrored = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
-    if point.column().max(point.row()) >= size {
-        return point;
-    }
-    let (column, row) = (mirrored(point.column(), 1), mirrored(point.row(), 2));
-    let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };
-    Point::new(column, row).unwrap_or(point)
 }
 
 /// Those of the symmetries, a bit for each, that take this stone onto one of `target`'s.
 fn fitting(symmetries: u8, point: Point, stone: Stone, target: &Board) -> u8 {
-    let fits = |&symmetry: &u8| target.get(turned(point, symmetry, target.size())) == Some(stone);
+    let fits = |&symmetry: &u8| target.get(point.turned(symmetry, target.size())) == Some(stone);
     each(symmetries).filter(fits).map(|symmetry| 1 << symmetry).sum()
 }
 

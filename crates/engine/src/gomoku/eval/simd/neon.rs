@@ -1,85 +1,140 @@
-//! The kernels for AArch64, where the phone runs them.
+//! AArch64, where the phone runs. A row is four registers.
 
 #![allow(unsafe_code)]
 
 use std::arch::aarch64::*;
-use std::mem::transmute;
+use std::arch::{asm, is_aarch64_feature_detected};
 
-use super::lines_of;
-use crate::gomoku::eval::network::{CHANNELS, Dense, Patterns, Vector};
-use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
+use super::{Block, Row, SUMS, Simd, cast};
 
-const REGISTERS: usize = CHANNELS / 8;
+/// With `DOT` it also uses the dot-product instruction, which came with Armv8.2.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Neon<const DOT: bool>(());
 
-#[inline(always)]
-fn load(vector: &Vector) -> &[int16x8_t; REGISTERS] {
-    // SAFETY: both are plain integers of one size, and a `Vector` is aligned to 64 bytes.
-    unsafe { &*std::ptr::from_ref(vector).cast() }
+impl<const DOT: bool> Neon<DOT> {
+    pub(super) fn detect() -> Option<Self> {
+        let has_enough = !DOT || is_aarch64_feature_detected!("dotprod");
+        (is_aarch64_feature_detected!("neon") && has_enough).then_some(Self(()))
+    }
+
+    #[inline(never)]
+    pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
+        kernel()
+    }
 }
 
-#[inline]
-#[target_feature(enable = "neon")]
-fn point(table: &Patterns, patterns: [u16; 4]) -> [int16x8_t; REGISTERS] {
-    let mut sums = [vdupq_n_s16(0); REGISTERS];
-    for pattern in patterns {
-        for (sum, &line) in sums.iter_mut().zip(load(table.get(pattern))) {
-            *sum = vaddq_s16(*sum, line);
+/// An expression of NEON instructions, for each register of a row.
+macro_rules! each {
+    (|$register:ident| $instructions:expr) => {
+        // SAFETY: this is used only in methods of `Neon`, which shows that the processor has them.
+        unsafe {
+            [
+                {
+                    let $register = 0;
+                    $instructions
+                },
+                {
+                    let $register = 1;
+                    $instructions
+                },
+                {
+                    let $register = 2;
+                    $instructions
+                },
+                {
+                    let $register = 3;
+                    $instructions
+                },
+            ]
         }
-    }
-    sums.map(|sum| vmaxq_s16(sum, vdupq_n_s16(0)))
+    };
 }
 
-#[target_feature(enable = "neon")]
-pub(super) fn update(table: &Patterns, pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
-    let (mut totals, zero) = (*load(pool), vdupq_n_s16(0));
-    for (total, lost) in totals.iter_mut().zip(point(table, covered)) {
-        *total = vsubq_s16(*total, lost);
-    }
-    for change in changes {
-        let [first, second, third, old, new] = lines_of(table, change).map(load);
-        for (part, total) in totals.iter_mut().enumerate() {
-            let rest = vaddq_s16(vaddq_s16(first[part], second[part]), third[part]);
-            let with = |line| vmaxq_s16(vaddq_s16(rest, line), zero);
-            *total = vaddq_s16(*total, vsubq_s16(with(new[part]), with(old[part])));
-        }
-    }
-    // SAFETY: both are plain integers of one size.
-    *pool = unsafe { transmute::<[int16x8_t; REGISTERS], Vector>(totals) };
-}
+impl<const DOT: bool> Simd for Neon<DOT> {
+    type Lanes = [int16x8_t; 4];
+    type Sums = [int32x4_t; 4];
 
-#[target_feature(enable = "neon")]
-pub(super) fn dense<const PAIRS: usize, const OUTPUTS: usize>(
-    layer: &Dense<PAIRS, OUTPUTS>,
-    inputs: &[[i16; 2]],
-) -> [i32; OUTPUTS] {
-    const { assert!(OUTPUTS.is_multiple_of(4) && OUTPUTS <= CHANNELS) };
-    let mut totals = [vdupq_n_s32(0); CHANNELS / 4];
-    for (&[even, odd], weights) in inputs.iter().zip(&layer.weights) {
-        for (total, weights) in totals.iter_mut().zip(weights.as_chunks::<4>().0) {
-            // SAFETY: the load reads eight numbers, and `weights` is four pairs.
-            let int16x4x2_t(evens, odds) = unsafe { vld2_s16(weights.as_ptr().cast()) };
-            *total = vmlal_n_s16(vmlal_n_s16(*total, evens, even), odds, odd);
-        }
+    #[inline(always)]
+    fn load(self, row: &Row) -> Self::Lanes {
+        cast!(row)
     }
-    // SAFETY: both are plain integers of one size.
-    let sums = unsafe { transmute::<[int32x4_t; CHANNELS / 4], [i32; CHANNELS]>(totals) };
-    std::array::from_fn(|output| sums[output])
-}
 
-#[target_feature(enable = "neon")]
-pub(super) fn rate(
-    table: &Patterns,
-    wanted: &Vector,
-    spots: &[Spot; SLOTS],
-    moves: &mut [(Cell, i32)],
-) {
-    let wanted = *load(wanted);
-    for (cell, product) in moves {
-        let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
-        for (part, wanted) in point(table, spots[cell.index()].patterns).into_iter().zip(wanted) {
-            low = vmlal_s16(low, vget_low_s16(part), vget_low_s16(wanted));
-            high = vmlal_high_s16(high, part, wanted);
-        }
-        *product = vaddvq_s32(vaddq_s32(low, high));
+    #[inline(always)]
+    fn store(self, lanes: Self::Lanes) -> Row {
+        cast!(&lanes)
+    }
+
+    #[inline(always)]
+    fn add(self, one: Self::Lanes, other: Self::Lanes) -> Self::Lanes {
+        each!(|part| vaddq_s16(one[part], other[part]))
+    }
+
+    #[inline(always)]
+    fn subtract(self, one: Self::Lanes, other: Self::Lanes) -> Self::Lanes {
+        each!(|part| vsubq_s16(one[part], other[part]))
+    }
+
+    #[inline(always)]
+    fn relu(self, lanes: Self::Lanes) -> Self::Lanes {
+        each!(|part| vmaxq_s16(lanes[part], vdupq_n_s16(0)))
+    }
+
+    #[inline(always)]
+    fn scale(self, lanes: Self::Lanes, factors: Self::Lanes) -> Self::Lanes {
+        each!(|part| vqrdmulhq_s16(lanes[part], factors[part]))
+    }
+
+    #[inline(always)]
+    fn repeat(self, [even, odd]: [i16; 2]) -> Self::Lanes {
+        let pair = i32::from(odd) << 16 | i32::from(even as u16);
+        each!(|_part| vreinterpretq_s16_s32(vdupq_n_s32(pair)))
+    }
+
+    #[inline(always)]
+    fn load_sums(self, sums: &[i32; SUMS]) -> Self::Sums {
+        cast!(sums)
+    }
+
+    #[inline(always)]
+    fn store_sums(self, sums: Self::Sums) -> [i32; SUMS] {
+        cast!(&sums)
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, sums: Self::Sums, one: Self::Lanes, other: Self::Lanes) -> Self::Sums {
+        each!(|part| {
+            let low = vmull_s16(vget_low_s16(one[part]), vget_low_s16(other[part]));
+            vaddq_s32(sums[part], vpaddq_s32(low, vmull_high_s16(one[part], other[part])))
+        })
+    }
+
+    #[inline(always)]
+    fn dot_bytes(self, sums: Self::Sums, inputs: [u8; 4], weights: &Block) -> Self::Sums {
+        let weights: [int8x16_t; 4] = cast!(weights);
+        each!(|part| {
+            let inputs = vreinterpretq_s8_s32(vdupq_n_s32(i32::from_le_bytes(inputs)));
+            let (mut sum, weights) = (sums[part], weights[part]);
+            if DOT {
+                // Its intrinsic is not in stable Rust.
+                asm!(
+                    ".arch_extension dotprod",
+                    "sdot {sum:v}.4s, {inputs:v}.16b, {weights:v}.16b",
+                    sum = inout(vreg) sum,
+                    inputs = in(vreg) inputs,
+                    weights = in(vreg) weights,
+                    options(pure, nomem, nostack, preserves_flags),
+                );
+                sum
+            } else {
+                let low = vmull_s8(vget_low_s8(inputs), vget_low_s8(weights));
+                vpadalq_s16(sum, vpaddq_s16(low, vmull_high_s8(inputs, weights)))
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn total(self, [first, second, third, fourth]: Self::Sums) -> i32 {
+        // SAFETY: `self` shows that the processor has NEON.
+        unsafe { vaddvq_s32(vaddq_s32(vaddq_s32(first, second), vaddq_s32(third, fourth))) }
     }
 }

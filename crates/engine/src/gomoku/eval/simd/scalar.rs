@@ -1,58 +1,87 @@
-//! The kernels in plain Rust: what the others must equal, and what runs in WebAssembly.
+//! Plain Rust: what the other versions must equal, and what runs in WebAssembly.
 
-use super::lines_of;
-use crate::gomoku::eval::network::{CHANNELS, Dense, Patterns, Vector};
-use crate::gomoku::position::{Cell, Change, SLOTS, Spot};
+use std::array::from_fn;
 
-/// The vector of a point with these four line patterns.
-pub(crate) fn point(table: &Patterns, patterns: [u16; 4]) -> [i16; CHANNELS] {
-    let lines = patterns.map(|pattern| table.get(pattern));
-    std::array::from_fn(|channel| {
-        lines.iter().fold(0_i16, |sum, line| sum.wrapping_add(line.0[channel])).max(0)
-    })
-}
+use super::{Block, LANES, Row, SUMS, Simd};
 
-pub(crate) fn dot(one: &[i16], other: &[i16]) -> i32 {
-    one.iter()
-        .zip(other)
-        .fold(0, |sum, (&one, &other)| sum.wrapping_add(i32::from(one) * i32::from(other)))
-}
+#[derive(Clone, Copy)]
+pub(crate) struct Scalar;
 
-pub(super) fn update(table: &Patterns, pool: &mut Vector, covered: [u16; 4], changes: &[Change]) {
-    for (total, lost) in pool.0.iter_mut().zip(point(table, covered)) {
-        *total = total.wrapping_sub(lost);
-    }
-    for change in changes {
-        let [first, second, third, old, new] = lines_of(table, change);
-        for (channel, total) in pool.0.iter_mut().enumerate() {
-            let rest =
-                first.0[channel].wrapping_add(second.0[channel]).wrapping_add(third.0[channel]);
-            let with = |line: &Vector| rest.wrapping_add(line.0[channel]).max(0);
-            *total = total.wrapping_add(with(new) - with(old));
-        }
+impl Scalar {
+    #[inline(never)]
+    pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
+        kernel()
     }
 }
 
-pub(super) fn dense<const PAIRS: usize, const OUTPUTS: usize>(
-    layer: &Dense<PAIRS, OUTPUTS>,
-    inputs: &[[i16; 2]],
-) -> [i32; OUTPUTS] {
-    let mut sums = [0_i32; OUTPUTS];
-    for (pair, weights) in inputs.iter().zip(&layer.weights) {
-        for (sum, weights) in sums.iter_mut().zip(weights) {
-            *sum = sum.wrapping_add(dot(pair, weights));
-        }
-    }
-    sums
-}
+impl Simd for Scalar {
+    type Lanes = [i16; LANES];
+    type Sums = [i32; SUMS];
 
-pub(super) fn rate(
-    table: &Patterns,
-    wanted: &Vector,
-    spots: &[Spot; SLOTS],
-    moves: &mut [(Cell, i32)],
-) {
-    for (cell, product) in moves {
-        *product = dot(&point(table, spots[cell.index()].patterns), &wanted.0);
+    #[inline(always)]
+    fn load(self, row: &Row) -> Self::Lanes {
+        row.0
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: Self::Lanes) -> Row {
+        Row(lanes)
+    }
+
+    #[inline(always)]
+    fn add(self, one: Self::Lanes, other: Self::Lanes) -> Self::Lanes {
+        from_fn(|lane| one[lane].wrapping_add(other[lane]))
+    }
+
+    #[inline(always)]
+    fn subtract(self, one: Self::Lanes, other: Self::Lanes) -> Self::Lanes {
+        from_fn(|lane| one[lane].wrapping_sub(other[lane]))
+    }
+
+    #[inline(always)]
+    fn relu(self, lanes: Self::Lanes) -> Self::Lanes {
+        from_fn(|lane| lanes[lane].max(0))
+    }
+
+    #[inline(always)]
+    fn scale(self, lanes: Self::Lanes, factors: Self::Lanes) -> Self::Lanes {
+        from_fn(|lane| {
+            ((i32::from(lanes[lane]) * i32::from(factors[lane]) + (1 << 14)) >> 15) as i16
+        })
+    }
+
+    #[inline(always)]
+    fn repeat(self, pair: [i16; 2]) -> Self::Lanes {
+        from_fn(|lane| pair[lane % 2])
+    }
+
+    #[inline(always)]
+    fn load_sums(self, sums: &[i32; SUMS]) -> Self::Sums {
+        *sums
+    }
+
+    #[inline(always)]
+    fn store_sums(self, sums: Self::Sums) -> [i32; SUMS] {
+        sums
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, sums: Self::Sums, one: Self::Lanes, other: Self::Lanes) -> Self::Sums {
+        let product = |lane: usize| i32::from(one[lane]) * i32::from(other[lane]);
+        from_fn(|sum| sums[sum].wrapping_add(product(2 * sum).wrapping_add(product(2 * sum + 1))))
+    }
+
+    #[inline(always)]
+    fn dot_bytes(self, sums: Self::Sums, inputs: [u8; 4], weights: &Block) -> Self::Sums {
+        from_fn(|sum| {
+            let product =
+                |input: usize| i32::from(inputs[input]) * i32::from(weights.0[sum][input]);
+            sums[sum].wrapping_add(product(0) + product(1) + product(2) + product(3))
+        })
+    }
+
+    #[inline(always)]
+    fn total(self, sums: Self::Sums) -> i32 {
+        sums.into_iter().fold(0, i32::wrapping_add)
     }
 }

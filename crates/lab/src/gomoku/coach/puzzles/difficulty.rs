@@ -3,7 +3,7 @@
 
 use stonestairs_core::gomoku::{Game, Point, Rule, Shape, ShapeKind, Stone};
 use stonestairs_engine::coach::PuzzleTheme;
-use stonestairs_engine::gomoku::{Engine, Goal, Limits, solve};
+use stonestairs_engine::gomoku::{Goal, Limits, lab, solve};
 
 use super::candidate::{Candidate, SOLVER_NODES, after, defences_to_fours, shapes};
 
@@ -69,7 +69,8 @@ fn foul(puzzle: &Candidate) -> usize {
 
 /// For how far down the engine's first impressions the move stands.
 fn surprise(game: &Game, point: Point) -> usize {
-    let lines = Engine::new().search(game, &Limits::nodes(0).depth(0).lines(IMPRESSIONS)).lines;
+    let lines =
+        lab::small_engine().search(game, &Limits::nodes(0).depth(0).lines(IMPRESSIONS)).lines;
     let rank = lines.iter().position(|line| line.moves[0] == point);
     35 * rank.unwrap_or(lines.len() - 1)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use stonestairs_core::gomoku::{Game, Point, Rule, Stone};
 use stonestairs_engine::coach::PuzzleTheme;
-use stonestairs_engine::gomoku::{Engine, Goal, Limits, Line, solve};
+use stonestairs_engine::gomoku::{Goal, Limits, Line, lab, solve};
 
 use super::candidate::{
     Candidate, PROBE_NODES, SOLVER_NODES, after, makes_four, others_fail, passed, threat,
@@ -51,7 +51,7 @@ pub(super) fn puzzles(game: &Game, is_wanted: Wanted) -> Vec<Candidate> {
 /// The positions after each move that looks good at first sight. The engine sees a win by
 /// fours coming, so the game itself seldom has one that is worth finding.
 fn careless_moves(game: &Game) -> Vec<Game> {
-    let glance = Engine::new().search(game, &Limits::nodes(0).depth(0).lines(CARELESS_MOVES));
+    let glance = lab::small_engine().search(game, &Limits::nodes(0).depth(0).lines(CARELESS_MOVES));
     glance.lines.iter().map(|line| after(game, line.moves[0])).collect()
 }
 
@@ -90,7 +90,7 @@ fn win_by_threats(positions: &[Game], is_wanted: Wanted) -> Option<Candidate> {
         matches!(theme, PuzzleTheme::Threats | PuzzleTheme::Trap) && is_wanted(theme, moves)
     };
     let looks_good = |game: &&Game| {
-        let score = Engine::new().search(game, &Limits::nodes(0)).score();
+        let score = lab::small_engine().search(game, &Limits::nodes(0)).score();
         score.is_some_and(|score| score.winning_chance() > LOOKS_GOOD)
     };
     let likely = positions.iter().filter(looks_good).take(MOST_PROBES);
@@ -104,7 +104,9 @@ fn is_sharp(win: &Candidate) -> bool {
     let (game, first) = (&win.game, win.line[0]);
     let is_no_win = |line: &Line| line.score.winning_chance() <= NO_WIN;
     let search = |moves: &[Point], lines| {
-        Engine::new().search(game, &Limits::nodes(SEARCH_NODES).among(moves).lines(lines)).lines
+        lab::small_engine()
+            .search(game, &Limits::nodes(SEARCH_NODES).among(moves).lines(lines))
+            .lines
     };
     let nearest_stone =
         |point: &Point| game.board().stones().map(|(stone, _)| stone.distance(*point)).min();
@@ -124,7 +126,7 @@ fn only_defence(positions: &[Game], is_wanted: Wanted) -> Option<Candidate> {
     let best_defence = |game: &Game| {
         let quiet: Vec<_> = game.legal_moves().filter(|&point| !makes_four(game, point)).collect();
         let limits = Limits::nodes(PROBE_NODES).among(&quiet).lines(2);
-        let found = Engine::new().search(game, &limits).lines;
+        let found = lab::small_engine().search(game, &limits).lines;
         let chance = |index: usize| found.get(index).map_or(0, |it| it.score.winning_chance());
         ((HOLDS..=NO_WIN).contains(&chance(0)) && chance(1) < HOLDS / 2).then(|| found[0].moves[0])
     };

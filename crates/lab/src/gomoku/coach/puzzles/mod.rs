@@ -11,14 +11,14 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Game, Rule};
+use stonestairs_core::gomoku::Rule;
 use stonestairs_engine::coach::PuzzleTheme::{self, *};
 use stonestairs_engine::coach::catalogue;
 
 use self::candidate::Candidate;
-use crate::gomoku::journal::{self, Journal};
+use crate::gomoku::journal::Journal;
 use crate::gomoku::openings::canonical;
-use crate::gomoku::selfplay::Record;
+use crate::gomoku::training::games;
 use crate::progress::progress_bar;
 
 /// How many puzzles are wanted of each theme, from such a length up to the next row's.
@@ -49,7 +49,7 @@ const MOST_STONES: usize = 56;
 /// ones, and print the file that the engine embeds.
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// Data files of `selfplay`, in freestyle or renju. They are read in turns.
+    /// Files from `selfplay`, read in turns. Games under the standard rule are passed over.
     files: Vec<PathBuf>,
     /// Each game is added to this file, and a stopped run goes on from it.
     #[arg(long)]
@@ -91,12 +91,10 @@ impl Arguments {
         }
         let mut records = Vec::new();
         for file in &self.files {
-            let games = journal::read::<Record>(file)?.into_iter().enumerate();
+            let games = games::read(file)?.into_iter().enumerate();
             records.extend(games.map(|(number, record)| ((file.clone(), number), record)));
         }
-        records.retain(|(source, record)| {
-            record.size == 15 && record.rule != Rule::Standard && !done.contains(source)
-        });
+        records.retain(|(source, record)| record.rule != Rule::Standard && !done.contains(source));
         records.sort_by_key(|((_, number), _)| *number);
         let total = QUOTAS.iter().map(|(.., quota)| quota).sum();
         let bar = progress_bar(collection.puzzles.len(), total);
@@ -105,8 +103,10 @@ impl Arguments {
                 break;
             }
             let is_wanted = |theme, moves| collection.wants(theme, moves);
-            let mined =
-                Mined { source, puzzles: find::puzzles(&first_moves(&record)?, &is_wanted) };
+            let mined = Mined {
+                source,
+                puzzles: find::puzzles(&record.first_moves(MOST_STONES)?, &is_wanted),
+            };
             journal.append(&mined)?;
             mined.puzzles.into_iter().for_each(|puzzle| collection.offer(puzzle));
             bar.set_position(collection.puzzles.len() as u64);
@@ -117,13 +117,6 @@ impl Arguments {
         }
         Ok(())
     }
-}
-
-fn first_moves(record: &Record) -> Result<Game> {
-    let mut game = Game::new(record.rule, record.size)?;
-    let moves = record.opening.iter().chain(record.turns.iter().map(|(played, ..)| played));
-    moves.take(MOST_STONES).try_for_each(|&point| game.play(point))?;
-    Ok(game)
 }
 
 impl Collection {
