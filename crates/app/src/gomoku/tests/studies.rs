@@ -220,7 +220,7 @@ fn release_0_1_0_s_board_opens_with_the_moves_that_were_stepped_back_over() {
 #[test]
 fn the_engine_writes_its_verdicts_in_and_spares_a_person_s_words() {
     // White must stop Black's open three: g8 does, and o1 and o2 don't.
-    let sgf = "(;SZ[15]AB[hh][ih][jh]AW[aa][ca]PL[W]LB[on:x](;W[gh])(;W[oo])(;W[on]C[Mine]))";
+    let sgf = "(;SZ[15]AB[hh][ih][jh]AW[ig][ii]PL[W]LB[on:x](;W[gh])(;W[oo])(;W[on]C[Mine]))";
     let mut player = studying(None, sgf);
     press(&mut player, "panel-engine study-judge study-judge panel-lines");
     let written = labels(&player);
