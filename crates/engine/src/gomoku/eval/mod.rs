@@ -61,6 +61,14 @@ impl Evaluator {
         value.clamp(-ESTIMATE_LIMIT, ESTIMATE_LIMIT)
     }
 
+    /// Starts to fetch what is remembered of the position with this hash.
+    #[inline]
+    pub(crate) fn prefetch(&self, hash: u64) {
+        if let Self::Large(large) = self {
+            large.prefetch(hash);
+        }
+    }
+
     /// Sets the policy logit, in 1/64, beside each move.
     #[inline]
     pub(crate) fn rate(&mut self, position: &Position, moves: &mut [(Cell, i32)]) {

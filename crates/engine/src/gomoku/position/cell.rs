@@ -120,26 +120,32 @@ impl IntoIterator for CellSet {
 
     fn into_iter(self) -> Cells {
         let occupied = (0..WORDS).fold(0, |mask, word| mask | u32::from(self.0[word] != 0) << word);
-        Cells { words: self.0, occupied }
+        Cells { words: self.0, occupied, word: 0, first: 0 }
     }
 }
 
 pub(crate) struct Cells {
     words: [u64; WORDS],
-    /// A bit for each word with cells left, so that empty words cost no branch.
+    /// A bit for each later word with cells, so that empty words cost no branch.
     occupied: u32,
+    /// What is left of the current word, and the index of its lowest bit's cell.
+    word: u64,
+    first: u32,
 }
 
 impl Iterator for Cells {
     type Item = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        let index = self.occupied.trailing_zeros();
-        let word = self.words.get_mut(index as usize)?;
-        let cell = Cell((index * 64 + word.trailing_zeros()) as u16);
-        *word &= *word - 1;
-        self.occupied ^= u32::from(*word == 0) << index;
+        if self.word == 0 {
+            let index = self.occupied.trailing_zeros();
+            self.word = *self.words.get(index as usize)?;
+            self.first = 64 * index;
+            self.occupied &= self.occupied - 1;
+        }
+        let cell = Cell((self.first + self.word.trailing_zeros()) as u16);
+        self.word &= self.word - 1;
         Some(cell)
     }
 }

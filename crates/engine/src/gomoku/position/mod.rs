@@ -69,6 +69,7 @@ struct ThreatIndex {
 
 impl ThreatIndex {
     /// Nothing reads the entries of `Threat::None`, so those may wrap.
+    #[inline(always)]
     fn replace(&mut self, cell: Cell, old: [Threat; 2], new: [Threat; 2]) {
         for side in 0..2 {
             for (threat, step) in [(old[side] as usize, -1), (new[side] as usize, 1)] {

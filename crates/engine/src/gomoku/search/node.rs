@@ -79,12 +79,20 @@ impl Worker<'_> {
         }
     }
 
+    /// Starts to fetch what is remembered of the position after `cell`.
+    #[inline]
+    fn prefetch(&self, cell: Cell) {
+        let hash = self.position.hash_after(cell);
+        self.table.prefetch(hash);
+        self.evaluator.prefetch(hash);
+    }
+
     /// Forced-reply extension: a block costs no depth.
     fn block(&mut self, block: Cell, kind: Kind, alpha: i32, beta: i32, depth: i32) -> i32 {
         if !self.position.allows(block) {
             return self.ply() + 2 - WIN;
         }
-        self.table.prefetch(self.position.hash_after(block));
+        self.prefetch(block);
         self.position.play(block);
         let score = -self.search(kind.of_first_child(), -beta, -alpha, depth);
         self.position.undo();
@@ -247,7 +255,7 @@ impl Worker<'_> {
             if !self.position.allows(cell) {
                 continue;
             }
-            self.table.prefetch(self.position.hash_after(cell));
+            self.prefetch(cell);
             self.position.play(cell);
             let score = if count == 0 {
                 let extension = if cell == node.remembered { node.extension } else { 0 };

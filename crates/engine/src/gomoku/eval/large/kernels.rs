@@ -9,8 +9,8 @@ use crate::gomoku::position::{Cell, Position};
 /// The codes of the four lines through a point.
 #[inline(always)]
 fn codes<'a>(network: &'a Network, position: &Position, cell: Cell) -> [&'a Code; 4] {
-    let [first, second, third, fourth] = position.spots()[cell.index()].patterns;
-    [network.code(first), network.code(second), network.code(third), network.code(fourth)]
+    let [first, second, third, fourth] = &position.spots()[cell.index()].patterns;
+    [network.code(*first), network.code(*second), network.code(*third), network.code(*fourth)]
 }
 
 /// Adds up one row of some codes.

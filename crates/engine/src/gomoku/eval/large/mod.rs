@@ -19,7 +19,7 @@ use lines::{Lines, MOST_LINES};
 pub(super) use network::Network;
 use network::{HIDDEN, LineVector, POINT_ROWS};
 
-use super::simd::{Kernels, Row, SUMS, dispatch};
+use super::simd::{Kernels, Row, SUMS, dispatch, prefetch};
 use crate::gomoku::position::{Cell, Position};
 use crate::gomoku::score::LOGIT;
 
@@ -94,8 +94,16 @@ impl<'a> Evaluator<'a> {
         })
     }
 
+    fn slot(&self, hash: u64) -> usize {
+        hash as usize & (self.values.len() - 1)
+    }
+
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch(&self.values[self.slot(hash)]);
+    }
+
     pub(super) fn value(&mut self, position: &Position) -> i32 {
-        let (hash, slot) = (position.hash(), position.hash() as usize & (self.values.len() - 1));
+        let (hash, slot) = (position.hash(), self.slot(position.hash()));
         if self.values[slot] >> 16 == hash >> 16 {
             return (self.values[slot] as i16).into();
         }

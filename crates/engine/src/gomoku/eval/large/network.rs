@@ -27,7 +27,6 @@ const MAGIC: &[u8; 8] = b"SSGNET\x02\x00";
 pub(super) type LineVector = [Row; LINE_ROWS];
 
 /// A line pattern's entry in the codebook, in 1/64.
-#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub(super) struct Code {
     /// Its part of the point's own vector.
@@ -60,8 +59,7 @@ pub(super) struct Head {
 }
 
 pub(crate) struct Network {
-    /// Padding lets a mask replace the bounds check.
-    codebook: Box<[Code; PATTERNS.next_power_of_two()]>,
+    codebook: Box<[Code; PATTERNS]>,
     /// Every line's vector on the empty board, in 1/128.
     pub(super) line_bias: LineVector,
     /// The pools on the empty board.
@@ -97,9 +95,8 @@ impl Network {
         if reader.i16s()? != [POINT_ROWS * LANES, LINE_ROWS * LANES, HIDDEN].map(|it| it as i16) {
             return None;
         }
-        let mut codebook: Vec<_> =
+        let codebook: Vec<_> =
             (0..PATTERNS).map(|_| Code::read(&mut reader)).collect::<Option<_>>()?;
-        codebook.resize(PATTERNS.next_power_of_two(), Code::default());
         let network = Self {
             codebook: codebook.try_into().ok()?,
             line_bias: reader.array(|it| it.i16s().map(Row))?,
@@ -112,7 +109,7 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn code(&self, pattern: u16) -> &Code {
-        &self.codebook[usize::from(pattern) % self.codebook.len()]
+        &self.codebook[usize::from(pattern)]
     }
 }
 
