@@ -55,6 +55,9 @@ pub(crate) struct Arguments {
     /// A move that is this many milliseconds late loses.
     #[arg(long, default_value_t = 50)]
     grace: u64,
+    /// A game is drawn once so many stones have been played.
+    #[arg(long)]
+    draw_at: Option<usize>,
     /// Games at once.
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
@@ -81,6 +84,7 @@ struct Terms {
     rule: Rule,
     size: u8,
     entrants: [Entrant; 2],
+    draw_at: Option<usize>,
 }
 
 impl Arguments {
@@ -101,7 +105,8 @@ impl Arguments {
             milliseconds,
             info: info.clone(),
         });
-        let terms = Terms { version: 1, rule: self.rule, size: self.size, entrants };
+        let terms =
+            Terms { version: 1, rule: self.rule, size: self.size, entrants, draw_at: self.draw_at };
         let (mut journal, mut outcomes) = self.resume(&terms, &openings)?;
         let done: BTreeSet<_> = outcomes.iter().map(|outcome| outcome.number).collect();
         let waiting: Vec<_> = (0..total).filter(|number| !done.contains(number)).collect();
@@ -201,7 +206,7 @@ impl Arguments {
         let at_start = players.each_ref().map(Player::processor_time);
         let seat_of = |stone: Stone| (number + usize::from(stone == Stone::White)) % 2;
         let (mut usage, mut fault) = ([Usage::default(); 2], None);
-        while !game.is_over() {
+        while !game.is_over() && self.draw_at.is_none_or(|most| game.moves().len() < most) {
             let seat = seat_of(game.side());
             let allowed =
                 Duration::from_millis(entrants[seat].milliseconds.saturating_add(self.grace));
