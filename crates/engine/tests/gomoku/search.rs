@@ -22,7 +22,7 @@ fn fingerprint() {
     });
     assert_eq!(
         prints,
-        ["23587 g6 Estimate(746)", "26486 g6 Estimate(730)", "27988 g6 Estimate(675)"]
+        ["29887 g6 Estimate(991)", "27079 g6 Estimate(997)", "24188 g6 Estimate(623)"]
     );
 }
 

@@ -76,6 +76,13 @@ impl CellSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// How many of the set's cells come before `cell`.
+    pub(crate) fn rank(&self, cell: Cell) -> usize {
+        let (word, bit) = (cell.index() / 64, cell.index() % 64);
+        let earlier: u32 = self.0[..word].iter().map(|word| word.count_ones()).sum();
+        (earlier + (self.0[word] & ((1 << bit) - 1)).count_ones()) as usize
+    }
+
     pub(crate) fn first(&self) -> Option<Cell> {
         self.into_iter().next()
     }

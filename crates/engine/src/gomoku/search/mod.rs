@@ -73,6 +73,8 @@ struct Worker<'a> {
     hunt: FourHunt,
     /// How often a move has refuted others lately, by side and cell.
     history: [[i16; SLOTS]; 2],
+    /// The move that last refuted each move, by the side that refuted it.
+    counter_moves: [[Cell; SLOTS]; 2],
     /// The best line from each ply.
     lines: Vec<Vec<Cell>>,
     /// The untried moves of every node on the path.
@@ -101,6 +103,7 @@ impl<'a> Worker<'a> {
             meter,
             hunt: FourHunt::default(),
             history: [[0; SLOTS]; 2],
+            counter_moves: [[Cell::NONE; SLOTS]; 2],
             lines: vec![Vec::new(); SLOTS],
             stack: Vec::new(),
             logits: Vec::new(),

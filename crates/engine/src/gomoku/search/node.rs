@@ -74,9 +74,14 @@ impl Worker<'_> {
         }
         match self.position.first(self.position.side() ^ 1, Threat::Five) {
             Some(block) => self.block(block, kind, alpha, beta, depth),
-            None if depth <= 0 => self.leaf(beta),
+            None if self.is_leaf(depth) => self.leaf(beta),
             None => self.branch(kind, alpha, beta, depth),
         }
+    }
+
+    /// The estimate is least sure in the face of an open three, so there the search goes on a little.
+    fn is_leaf(&self, depth: i32) -> bool {
+        depth <= 0 && (depth <= -self.tuning.horizon_extension || !self.position.is_threatened())
     }
 
     /// Starts to fetch what is remembered of the position after `cell`.
@@ -330,7 +335,7 @@ impl Worker<'_> {
 
     /// Late move reduction: how much less deeply a move is searched for being late and unlikely.
     fn reduction(&self, node: &Node, count: i32, surprise: i32) -> i32 {
-        let late = logarithm((node.depth / PLY + 1) as u32)
+        let late = logarithm((node.depth.max(0) / PLY + 1) as u32)
             * logarithm(count as u32 + 1)
             * self.tuning.late_move_reduction
             / (64 * 64);

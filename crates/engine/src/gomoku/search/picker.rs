@@ -72,6 +72,10 @@ impl Worker<'_> {
         self.logits.clear();
         self.logits.extend(moves.into_iter().map(|cell| (cell, 0)));
         self.evaluator.rate(&self.position, &mut self.logits);
+        let counter_move = *self.counter_move();
+        if moves.contains(counter_move) {
+            self.logits[moves.rank(counter_move)].1 += self.tuning.counter_move_bonus;
+        }
         let history = &self.history[self.position.side()];
         let mut top = i32::MIN;
         for (cell, logit) in &mut self.logits {
@@ -94,9 +98,14 @@ impl Worker<'_> {
         end - high
     }
 
+    fn counter_move(&mut self) -> &mut Cell {
+        &mut self.counter_moves[self.position.side()][self.position.recent()[0].index()]
+    }
+
     /// Rewards the move that refuted a position, and marks down those tried before it.
     pub(super) fn learn(&mut self, best: Cell, tried: &[Cell], depth: i32) {
-        let bonus = (depth * 3).min(1500);
+        *self.counter_move() = best;
+        let bonus = (depth * 3).clamp(0, 1500);
         let history = &mut self.history[self.position.side()];
         for (cell, change) in tried.iter().map(|&cell| (cell, -bonus / 2)).chain([(best, bonus)]) {
             let old = i32::from(history[cell.index()]);

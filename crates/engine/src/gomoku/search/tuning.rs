@@ -31,6 +31,8 @@ pub struct Tuning {
     pub policy_pruning_margin: i32,
     /// The most that history adds to a policy logit.
     pub history_weight: i32,
+    /// Added to the logit of the move that last refuted the opponent's move.
+    pub counter_move_bonus: i32,
 
     /// The reduction for each unit of ln(depth) × ln(place in the order).
     pub late_move_reduction: i32,
@@ -47,6 +49,8 @@ pub struct Tuning {
 
     /// The extension of a defence against an open three.
     pub defence_extension: i32,
+    /// How far below depth 0 a node that faces an open three is still searched.
+    pub horizon_extension: i32,
     /// The extension of a move that is far better than all others…
     pub singular_extension: i32,
     /// …by this much for each move of depth…
@@ -69,6 +73,7 @@ impl Tuning {
         policy_pruning_base: 220,
         policy_pruning_margin: 40,
         history_weight: 64,
+        counter_move_bonus: 0,
         late_move_reduction: 24,
         policy_reduction: 32,
         policy_reduction_threshold: 96,
@@ -76,11 +81,23 @@ impl Tuning {
         pv_node_relief: 48,
         internal_iterative_reduction: 32,
         defence_extension: 32,
+        horizon_extension: 0,
         singular_extension: 56,
         singular_margin: 4,
         singular_depth: 6,
     };
 
-    /// For the large network. No other values have won a match against these.
-    pub const LARGE: Self = Self::SMALL;
+    /// For the large network.
+    pub const LARGE: Self = Self {
+        aspiration_window: 20,
+        reverse_futility_margin: 55,
+        reverse_futility_threat_margin: 190,
+        late_move_pruning_base: 4,
+        history_weight: 90,
+        counter_move_bonus: 56,
+        defence_extension: 42,
+        horizon_extension: 28,
+        singular_extension: 44,
+        ..Self::SMALL
+    };
 }
