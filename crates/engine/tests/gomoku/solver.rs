@@ -145,3 +145,31 @@ fn a_threat_may_be_of_fours_that_do_not_build_on_each_other() {
         assert!(solve_move(&game, point(first), Goal::THREATS, &limits).win().is_some(), "{first}");
     }
 }
+
+#[test]
+fn a_counter_four_that_spoils_the_same_attack_is_not_taken_for_an_idle_one() {
+    // Black has two open threes after h8. White's fours in the corner only delay them.
+    let (black, white) = ("f8 g8 h9 h10 a1 c3", "a2 a3 a4");
+    let idle = setup(Rule::Freestyle, black, white, Stone::Black);
+    assert!(solve_move(&idle, point("h8"), Goal::THREATS, &budget()).win().is_some());
+    // Here White blocks one three with a four at e8, and then has time for the other.
+    let (black, white) = (format!("{black} e4"), format!("{white} e5 e6 e7"));
+    let spoilt = setup(Rule::Freestyle, &black, &white, Stone::Black);
+    assert_eq!(
+        solve_move(&spoilt, point("h8"), Goal::THREATS.within(4), &budget()),
+        Verdict::NoWin
+    );
+}
+
+/// So short a win has no time for a move that is no threat.
+#[test]
+fn no_win_in_four_that_the_search_proves_is_denied() {
+    let mut wins = 0;
+    for game in (0..150).map(|seed| random_game(seed, 18)) {
+        if let Some(Score::Win(5..=7)) = Engine::new().search(&game, &Limits::nodes(5000)).score() {
+            assert_ne!(solve(&game, Goal::THREATS, &budget()), Verdict::NoWin, "{game:?}");
+            wins += 1;
+        }
+    }
+    assert!(wins >= 10, "only {wins} wins");
+}

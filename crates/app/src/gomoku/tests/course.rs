@@ -41,6 +41,7 @@ fn opened(id: &str, folder: Option<&Path>) -> Player {
 fn every_exercise_is_proven() {
     assert!(lessons::all().count() >= 36);
     let (deep, quick) = (Limits::nodes(500_000), Limits::nodes(10_000));
+    let mut unproven = Vec::new();
     for (name, exercise) in exercises() {
         let (game, line) = (exercise.game(), &exercise.solution().line);
         let has_win = |game: &Game| solve(game, Goal::THREATS, &quick).win().is_some();
@@ -59,8 +60,9 @@ fn every_exercise_is_proven() {
             }
             _ => exercise.judge(game, line[0], Effort::FULL) == Some(Answer::Solved),
         };
-        assert!(is_proven, "{name}");
+        unproven.extend((!is_proven).then_some(name));
     }
+    assert!(unproven.is_empty(), "{unproven:?}");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Proofs of forced wins, by fours (VCF) or by threats (VCT).
 
+mod numbers;
 mod proof;
 mod threats;
+mod tree;
 mod zone;
 
 use stonestairs_core::gomoku::{Game, Point, Status};
@@ -91,7 +93,7 @@ fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verd
     // Lines are checked on the bare position, where no Swap2 choice stands in their way.
     let start = Game::from_position(game.rule(), game.board().clone(), game.side());
     let Some(start) = start.ok().filter(|_| !game.is_over()) else { return Verdict::NoWin };
-    let mut prover = Prover::new(Tactics::new(Position::from_game(game), limits));
+    let mut prover = Prover::new(Tactics::new(Position::from_game(game), limits), limits.nodes);
     let (mut best, mut longest) = (None, goal.stones);
     let first = first.map(Into::into);
     let mut breadth = if goal.threats { Breadth::UsualThreats } else { Breadth::Fours };

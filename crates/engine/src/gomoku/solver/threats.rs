@@ -1,25 +1,15 @@
 //! Which threats the attacker has, and which defences could matter.
 
+use super::numbers::{Heuristic, Numbers};
 use super::zone::possible_threats;
-use crate::gomoku::eval::{Evaluator, NetworkSize};
 use crate::gomoku::fours::{ANY_LENGTH, FourHunt, Scope};
 use crate::gomoku::limits::{Limits, Meter};
 use crate::gomoku::position::{Cell, CellSet, Position, Shape, Threat};
-use crate::gomoku::score::LOGIT;
 
 /// A win by fours of up to this many stones is looked for before any longer one.
 const SHORT_WIN: u16 = 9;
-
-// What a move's first proof or disproof number is made of. A surprise is how far the move's policy
-// lies below the best, in 1/64 of a natural logarithm.
-
-/// An attack costs 1 more for so much surprise.
-const ATTACK_SURPRISE: u32 = 32;
-/// A defence costs 1 more for so much surprise.
-const DEFENCE_SURPRISE: u32 = 64;
-/// An attack costs `DOUBT` more for each logit by which the position's estimate lies below this.
-const SURE_ESTIMATE: i32 = 3 * LOGIT;
-const DOUBT: i32 = 4;
+/// That is costly, so a proof that has used this many nodes does without it.
+const TIDY_NODES: u64 = 10_000;
 
 /// Which of the attacker's moves count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,10 +27,9 @@ pub(super) enum Expansion {
         line: Vec<Cell>,
         stones: u16,
     },
-    /// Each move has a guess at how much work it would take to show that it succeeds. After any
-    /// other defence the attacker wins within `rest` more stones.
+    /// After any defence that is not among `moves`, the attacker wins within `rest` more stones.
     Moves {
-        moves: Vec<(Cell, u32)>,
+        moves: Vec<(Cell, Numbers)>,
         rest: u16,
     },
     Failed,
@@ -53,7 +42,7 @@ pub(super) struct Tactics<'a> {
     pub(super) attacker: usize,
     pub(super) breadth: Breadth,
     hunt: FourHunt,
-    evaluator: Evaluator,
+    heuristic: Heuristic,
 }
 
 /// What is left of a limit on the length after some stones. No limit stays no limit.
@@ -65,7 +54,7 @@ impl<'a> Tactics<'a> {
     pub(super) fn new(position: Position, limits: &Limits<'a>) -> Self {
         Self {
             attacker: position.side(),
-            evaluator: Evaluator::new(NetworkSize::Small, &position, limits.nodes),
+            heuristic: Heuristic::new(&position, limits.nodes),
             position,
             meter: Meter::new(limits.nodes, limits.stop),
             breadth: Breadth::Fours,
@@ -88,6 +77,7 @@ impl<'a> Tactics<'a> {
 
     /// A win by fours for the side to move, which has no four yet, and its length.
     fn fours(&mut self, scope: Scope, longest: u16) -> Option<(Vec<Cell>, u16)> {
+        let short = if self.meter.nodes < TIDY_NODES { SHORT_WIN } else { 0 };
         let mut find = |scope, longest| {
             let stones = self.hunt.find(&mut self.position, &mut self.meter, scope, longest)?;
             Some((self.hunt.line.iter().rev().copied().collect::<Vec<_>>(), stones))
@@ -95,7 +85,7 @@ impl<'a> Tactics<'a> {
         let found = find(Scope::Connected, longest)
             .or_else(|| if scope == Scope::All { find(scope, longest) } else { None })?;
         // The first win found may be padded with idle fours.
-        (3..found.1.min(SHORT_WIN + 1))
+        (3..found.1.min(short + 1))
             .step_by(2)
             .find_map(|stones| find(Scope::Connected, stones))
             .or(Some(found))
@@ -123,38 +113,14 @@ impl<'a> Tactics<'a> {
         } else if self.breadth == Breadth::AllThreats {
             possible_threats(&mut self.position, &mut self.meter)
         } else {
-            let makes_two = |&cell: &Cell| self.best_shape(cell) >= Shape::Two;
-            self.position.empty().into_iter().filter(makes_two).collect()
+            self.position.empty().into_iter().filter(|&cell| self.makes_two(cell)).collect()
         };
-        let is_narrow = !blocks.is_empty() || self.position.is_threatened();
         let moves = self.position.legal(moves);
-        let (surprises, value) = self.surprises(moves);
-        let doubt = ((SURE_ESTIMATE - value).max(0) * DOUBT / LOGIT) as u32;
-        let moves = surprises.into_iter().map(|(cell, surprise)| {
-            let shapes = [0, 1, 2, 3].map(|line| self.position.line(cell, line).shapes[side]);
-            let promise = shapes.iter().map(|&shape| promise(shape)).sum::<u32>();
-            let by_shape = match self.best_shape(cell) {
-                best if best >= Shape::OpenThree => 14_u32.saturating_sub(promise).max(2) / 2,
-                _ if is_narrow => 2,
-                _ => 14_u32.saturating_sub(promise).max(4),
-            };
-            (cell, (by_shape / 2 + surprise / ATTACK_SURPRISE + doubt).max(1))
-        });
-        Expansion::Moves { moves: moves.collect(), rest: 0 }
+        Expansion::Moves { moves: self.heuristic.rate(&self.position, moves, true), rest: 0 }
     }
 
-    fn best_shape(&self, cell: Cell) -> Shape {
-        let shapes = (0..4).map(|line| self.position.line(cell, line).shapes[self.attacker]);
-        shapes.max().unwrap_or(Shape::Dead)
-    }
-
-    /// How far each move's policy lies below the best, and the position's estimate.
-    fn surprises(&mut self, moves: CellSet) -> (Vec<(Cell, u32)>, i32) {
-        let mut logits: Vec<_> = moves.into_iter().map(|cell| (cell, 0)).collect();
-        self.evaluator.rate(&self.position, &mut logits);
-        let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
-        let surprises = logits.into_iter().map(|(cell, logit)| (cell, best.abs_diff(logit)));
-        (surprises.collect(), self.evaluator.value(&self.position))
+    fn makes_two(&self, cell: Cell) -> bool {
+        (0..4).any(|line| self.position.line(cell, line).shapes[self.attacker] >= Shape::Two)
     }
 
     fn defences(&mut self, longest: u16) -> Expansion {
@@ -195,9 +161,7 @@ impl<'a> Tactics<'a> {
         if moves.is_empty() {
             moves = self.any_move().into_iter().collect();
         }
-        let surprises = self.surprises(moves).0.into_iter();
-        let moves = surprises.map(|(cell, surprise)| (cell, 1 + surprise / DEFENCE_SURPRISE));
-        Expansion::Moves { moves: moves.collect(), rest }
+        Expansion::Moves { moves: self.heuristic.rate(&self.position, moves, false), rest }
     }
 
     /// The defender's moves after which this win by fours no longer works as it stands.
@@ -229,11 +193,24 @@ impl<'a> Tactics<'a> {
         zone.into_iter().filter(&mut breaks).collect()
     }
 
+    /// The win by the fours of `line`, which won in another position, if they win here too.
+    pub(super) fn repeat_fours(&mut self, line: &[Cell], longest: u16) -> Option<Expansion> {
+        let ply = self.position.ply();
+        let line: Option<Vec<_>> = self.replay(line).then(|| {
+            (ply + 1..=self.position.ply()).map(|ply| self.position.move_at(ply)).collect()
+        });
+        self.position.undo_to(ply);
+        let stones = line.as_ref()?.len() as u16 + 2;
+        line.filter(|_| stones <= longest).map(|line| Expansion::Won { line, stones })
+    }
+
     /// Plays the attacker's fours of `line` for as long as they force, and says whether they won.
     fn replay(&mut self, line: &[Cell]) -> bool {
         let (position, side) = (&mut self.position, self.attacker);
         for &four in line.iter().step_by(2) {
-            if !position.empty().contains(four) || !position.allows(four) {
+            let is_four =
+                position.empty().contains(four) && position.threat(side, four) >= Threat::Four;
+            if !is_four || !position.allows(four) {
                 return false;
             }
             position.play(four);
@@ -266,16 +243,5 @@ impl<'a> Tactics<'a> {
         if let Some(five) = self.position.first(self.attacker, Threat::Five) {
             self.position.play(five);
         }
-    }
-}
-
-/// How much a shape on one line adds to an attack.
-fn promise(shape: Shape) -> u32 {
-    match shape {
-        Shape::Two => 1,
-        Shape::OpenTwo | Shape::Three => 3,
-        Shape::OpenThree => 6,
-        Shape::Four | Shape::OpenFour => 4,
-        _ => 0,
     }
 }
