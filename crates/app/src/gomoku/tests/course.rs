@@ -44,7 +44,7 @@ fn every_exercise_is_proven() {
     let mut unproven = Vec::new();
     for (name, exercise) in exercises() {
         let (game, line) = (exercise.game(), &exercise.solution().line);
-        let has_win = |game: &Game| solve(game, Goal::THREATS, &quick).win().is_some();
+        let has_win = |game: &Game| solve(game, Goal::THREATS, &deep).win().is_some();
         let is_proven = match exercise.task() {
             Task::Win => (0..line.len()).step_by(2).all(|made| {
                 let goal = Goal::THREATS.within((line.len() - made).div_ceil(2) as u16);

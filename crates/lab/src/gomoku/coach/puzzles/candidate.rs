@@ -9,7 +9,7 @@ use stonestairs_engine::gomoku::{Goal, Limits, solve, solve_move};
 pub(super) const SOLVER_NODES: u64 = 20_000;
 /// Most positions have no win, and get only this.
 pub(super) const PROBE_NODES: u64 = 1000;
-/// For the moves of a known win, whose proof ends the search.
+/// For the moves of a known win, and for any win against a defence.
 const PROOF_NODES: u64 = 1_000_000;
 /// A longer win by fours has a theme of its own.
 const LONGEST_SHORT: usize = 4;
@@ -81,8 +81,7 @@ impl Candidate {
         match self.theme {
             PuzzleTheme::Foul => game.board().forbidden().map(|(point, _)| point).eq([first]),
             PuzzleTheme::Defence => {
-                others_fail(game, first, SOLVER_NODES)
-                    && !has_win(&after(game, first), SOLVER_NODES)
+                others_fail(game, first, SOLVER_NODES) && !has_win(&after(game, first), PROOF_NODES)
             }
             // Each of the winner's moves is proven, since judging takes the line on trust.
             _ => (0..self.moves()).all(|made| {

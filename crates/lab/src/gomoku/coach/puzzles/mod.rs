@@ -46,7 +46,7 @@ const QUOTAS: [(PuzzleTheme, u16, usize); 18] = [
 const MOST_STONES: usize = 56;
 
 /// Mine puzzles from self-play until each theme has its share. Prove and grade those and the shipped
-/// ones, and print the file that the engine embeds.
+/// ones, replace any that fail, and print the file that the engine embeds.
 #[derive(Args)]
 pub(crate) struct Arguments {
     /// Files from `selfplay`, read in turns. Games under the standard rule are passed over.
@@ -70,6 +70,8 @@ struct Mined {
 #[derive(Default)]
 struct Collection {
     puzzles: Vec<Candidate>,
+    /// The places of shipped puzzles that failed. A new one takes the place, so the rest keep theirs.
+    vacancies: Vec<usize>,
     positions: HashSet<Vec<(u8, u8, usize)>>,
     /// By row of [`QUOTAS`].
     counts: BTreeMap<usize, usize>,
@@ -80,8 +82,13 @@ impl Arguments {
         let mut collection = Collection::default();
         for (index, entry) in catalogue().iter().enumerate() {
             let shipped = Candidate::from(entry);
-            ensure!(shipped.is_proven(), "shipped puzzle {index} has no proof");
-            collection.push(shipped);
+            if shipped.is_proven() {
+                collection.count(&shipped);
+            } else {
+                eprintln!("shipped puzzle {index} has no proof");
+                collection.vacancies.push(index);
+            }
+            collection.puzzles.push(shipped);
         }
         let (mut journal, mined) = Journal::open::<Mined>(&self.results)?;
         let mut done = HashSet::new();
@@ -97,9 +104,9 @@ impl Arguments {
         records.retain(|(source, record)| record.rule != Rule::Standard && !done.contains(source));
         records.sort_by_key(|((_, number), _)| *number);
         let total = QUOTAS.iter().map(|(.., quota)| quota).sum();
-        let bar = progress_bar(collection.puzzles.len(), total);
+        let bar = progress_bar(collection.len(), total);
         for (source, record) in records.into_iter().take(self.games) {
-            if collection.puzzles.len() >= total {
+            if collection.len() >= total {
                 break;
             }
             let is_wanted = |theme, moves| collection.wants(theme, moves);
@@ -109,9 +116,13 @@ impl Arguments {
             };
             journal.append(&mined)?;
             mined.puzzles.into_iter().for_each(|puzzle| collection.offer(puzzle));
-            bar.set_position(collection.puzzles.len() as u64);
+            bar.set_position(collection.len() as u64);
         }
         bar.finish_and_clear();
+        ensure!(
+            collection.vacancies.is_empty(),
+            "too few games to replace the puzzles that failed"
+        );
         for puzzle in &collection.puzzles {
             println!("{}", puzzle.written(difficulty::of(puzzle)));
         }
@@ -120,6 +131,10 @@ impl Arguments {
 }
 
 impl Collection {
+    fn len(&self) -> usize {
+        self.puzzles.len() - self.vacancies.len()
+    }
+
     fn wants(&self, theme: PuzzleTheme, moves: u16) -> bool {
         let has_room = |row| self.counts.get(&row).unwrap_or(&0) < &QUOTAS[row].2;
         row(theme, moves).is_some_and(has_room)
@@ -129,16 +144,19 @@ impl Collection {
     fn offer(&mut self, puzzle: Candidate) {
         let is_new = !self.positions.contains(&canonical(&puzzle.game));
         if is_new && self.wants(puzzle.theme, puzzle.length()) && puzzle.is_proven() {
-            self.push(puzzle);
+            self.count(&puzzle);
+            match self.vacancies.pop() {
+                Some(index) => self.puzzles[index] = puzzle,
+                None => self.puzzles.push(puzzle),
+            }
         }
     }
 
-    fn push(&mut self, puzzle: Candidate) {
+    fn count(&mut self, puzzle: &Candidate) {
         if let Some(row) = row(puzzle.theme, puzzle.length()) {
             *self.counts.entry(row).or_default() += 1;
         }
         self.positions.insert(canonical(&puzzle.game));
-        self.puzzles.push(puzzle);
     }
 }
 
