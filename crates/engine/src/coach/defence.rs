@@ -67,6 +67,12 @@ pub(super) fn chance_after(game: &Game, point: Point, budget: Budget, effort: Ef
     reply.score().map_or(ended, |score| -score).winning_chance()
 }
 
+/// Whether the opponent is proven to have no win by the usual threats after a move.
+pub(super) fn is_cleared(game: &Game, point: Point, budget: Budget, effort: Effort<'_>) -> bool {
+    let limits = effort.limits(budget.solver);
+    after(game, point).is_some_and(|it| solve(&it, Goal::USUAL_THREATS, &limits) == Verdict::NoWin)
+}
+
 /// A move after which the opponent is proven not to win within `moves`, which is 1 or 2. A block is
 /// preferred to a four, which only puts the question off.
 pub(super) fn resistance(

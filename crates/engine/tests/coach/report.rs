@@ -81,6 +81,21 @@ fn the_better_move_at_the_losing_move_holds() {
     assert_eq!(solve(&retried, Goal::THREATS, &Limits::nodes(300_000)).win(), None);
 }
 
+/// In each of these the engine's choice at that move loses too, to a proof of millions of nodes.
+#[test]
+fn no_move_is_blamed_where_the_better_one_is_in_doubt() {
+    let games = [
+        (Rule::Renju, "h9 i9 g11 k9 l10 k8 i8 k7 l6 k10 k6 k11"),
+        (Rule::Standard, "g8 h9 f9 i6 e10 d11 i8 h6 g6 g5 f4 k9"),
+    ];
+    for (rule, rest) in games {
+        let lost = play_moves(&format!("h8 g7 h10 h7 i7 g9 g10 i10 j8 {rest}"), rule, 15).unwrap();
+        let report = review_with(&lost, Effort::FULL);
+        assert!(!kinds(&report, 10).contains(&LosingMove), "{rule}");
+        assert!(report.findings.iter().any(|it| [LosingMove, AlreadyLost].contains(&it.kind)));
+    }
+}
+
 #[test]
 fn a_missed_five_that_loses_is_called_both() {
     let lost = game("h8 a1 i8 a2 j8 a3 k8 a4 c12 a5");

@@ -5,10 +5,12 @@ use stonestairs_core::gomoku::{Game, Point};
 use super::findings::Move;
 use super::turning::Defeat;
 use super::{Finding, FindingKind, Grade, Report};
-use crate::coach::defence::{Defence, defence};
+use crate::coach::defence::{Defence, defence, is_cleared};
 use crate::coach::hint::first_choice;
 use crate::coach::proof::{Budget, forced_win};
-use crate::coach::review::{CERTAIN, assess_within, opening_stones, seen_by, with_hindsight};
+use crate::coach::review::{
+    CERTAIN, PLAYABLE, assess_within, opening_stones, seen_by, with_hindsight,
+};
 use crate::coach::symmetry::twins;
 use crate::coach::theme::theme;
 use crate::coach::{Assessment, Effort, ForcedWin};
@@ -174,10 +176,15 @@ impl Reviewer {
     ) {
         let Move { before, played, .. } = Move::new(&self.game, &self.positions, index);
         let played_chance = self.chance(index, index + 1);
+        // In a poor position, a move that the solver can't clear may well lose to a deeper proof.
+        // It is still better than a move that is proven to lose, but not than any other.
+        let is_better = |point, chance| {
+            chance >= PLAYABLE || played_chance == 0 || is_cleared(&before, point, budget, effort)
+        };
         let (best, chance) = match defence(&before, Some(played), favourite, budget, effort) {
-            Defence::Holds { point, chance } => (point, chance),
+            Defence::Holds { point, chance } if is_better(point, chance) => (point, chance),
             Defence::Lost => (played, played_chance),
-            Defence::NotFound => (played, played_chance.max(1)),
+            Defence::Holds { .. } | Defence::NotFound => (played, played_chance.max(1)),
         };
         self.positions[index].best = Some(best);
         self.positions[index].black_chance = seen_by(before.side(), chance);

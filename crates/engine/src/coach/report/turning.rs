@@ -3,13 +3,12 @@
 use stonestairs_core::gomoku::{Game, Stone};
 
 use super::Grade;
-use crate::coach::review::{CERTAIN, PLAIN_WIN, PLAYABLE, WINNING, loser, opening_stones, seen_by};
-use crate::coach::{Assessment, ForcedWin};
+use crate::coach::Assessment;
+use crate::coach::review::{CERTAIN, PLAYABLE, WINNING, loser, opening_stones, seen_by};
 
-/// With less than this chance, in thousandths, a side is as good as lost.
+/// With less than this chance, in thousandths, a side is as good as lost. A deeper look mostly
+/// proves that, so no move there is blamed.
 const LOSING: u16 = CERTAIN - WINNING;
-/// With less than this chance a deeper look mostly proves the loss, so no move there is blamed.
-const HOPELESS: u16 = 50;
 /// A move that cost this much can be blamed without a proof.
 const CLEAR_COST: u16 = 150;
 
@@ -36,27 +35,20 @@ impl<'a> Defeat<'a> {
         let last_in_the_game = self.own_moves().rfind(|&index| self.chance(index) >= PLAYABLE);
         let differs = |&index: &usize| self.positions[index].best != Some(self.game.moves()[index]);
         let since = self.own_moves().filter(|&index| Some(index) >= last_in_the_game);
-        let since = since.filter(|&index| self.chance(index) >= HOPELESS);
+        let since = since.filter(|&index| self.chance(index) >= LOSING);
         let suspects: Vec<_> =
             since.filter(|index| differs(index) && cost(index) > 0 && may_blame(*index)).collect();
         let suspects = || suspects.iter().copied();
-        let refutation = |index: usize| self.positions[index + 1].win.as_ref();
         let is_foul = |index: usize| {
             self.game.losing_foul().is_some() && index + 1 == self.game.moves().len()
         };
-        // In a game that was all but lost, the move that first allows a long proof is no lesson.
-        let is_blunder = |&index: &usize| {
-            let is_telling =
-                |win: &ForcedWin| win.moves <= PLAIN_WIN || self.chance(index) >= LOSING;
-            is_foul(index) || refutation(index).is_some_and(is_telling)
-        };
+        let is_refuted = |&index: &usize| is_foul(index) || self.positions[index + 1].win.is_some();
         let is_slip = |&index: &usize| {
             Grade::by_cost(self.chance(index), self.chance(index + 1)) >= Some(Grade::Mistake)
         };
         suspects()
-            .rfind(is_blunder)
+            .rfind(is_refuted)
             .or_else(|| suspects().max_by_key(cost).filter(|index| cost(index) >= CLEAR_COST))
-            .or_else(|| suspects().rfind(|&index| refutation(index).is_some()))
             .or_else(|| suspects().filter(is_slip).max_by_key(cost))
     }
 

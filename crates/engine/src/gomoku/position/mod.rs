@@ -177,6 +177,10 @@ impl Position {
         self.turns[ply].cell
     }
 
+    pub(crate) fn moves_since(&self, ply: usize) -> Vec<Cell> {
+        (ply + 1..=self.ply()).map(|ply| self.move_at(ply)).collect()
+    }
+
     /// The last move and the one before it.
     pub(crate) fn recent(&self) -> [Cell; 2] {
         [0, 1].map(|back| self.move_at(self.ply().saturating_sub(back)))

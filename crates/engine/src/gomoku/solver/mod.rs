@@ -18,17 +18,19 @@ use threats::{Breadth, Tactics};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Goal {
-    threats: bool,
+    breadth: Breadth,
     shortest: bool,
     stones: u16,
 }
 
 impl Goal {
     /// A win in which every move is a four (VCF).
-    pub const FOURS: Self = Self { threats: false, shortest: false, stones: ANY_LENGTH };
+    pub const FOURS: Self = Self { breadth: Breadth::Fours, shortest: false, stones: ANY_LENGTH };
     /// A win in which every move is a four, or one after which fours would win if the
     /// opponent passed (VCT).
-    pub const THREATS: Self = Self { threats: true, ..Self::FOURS };
+    pub const THREATS: Self = Self { breadth: Breadth::AllThreats, ..Self::FOURS };
+    /// A win by the usual threats alone, which is far quicker to rule out.
+    pub(crate) const USUAL_THREATS: Self = Self { breadth: Breadth::UsualThreats, ..Self::FOURS };
 
     /// Goes on looking, while the budget lasts, until there is no shorter win of this kind. Where
     /// the usual threats win (each makes at least a two), only those are tried.
@@ -96,12 +98,12 @@ fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verd
     let mut prover = Prover::new(Tactics::new(Position::from_game(game), limits), limits.nodes);
     let (mut best, mut longest) = (None, goal.stones);
     let first = first.map(Into::into);
-    let mut breadth = if goal.threats { Breadth::UsualThreats } else { Breadth::Fours };
+    let mut breadth = goal.breadth.min(Breadth::UsualThreats);
     loop {
         let Some((line, stones)) = prover.find(first, breadth, longest) else {
             // Nearly every win is of the usual threats. The rest are tried before one is denied.
-            if breadth == Breadth::UsualThreats && best.is_none() && !prover.tactics.meter.spent {
-                breadth = Breadth::AllThreats;
+            if breadth < goal.breadth && best.is_none() && !prover.tactics.meter.spent {
+                breadth = goal.breadth;
                 continue;
             }
             break;

@@ -10,6 +10,12 @@ const COUNTER_FOUR_WAIT: u32 = 200;
 /// From this estimate up, a win looks certain.
 const SURE_ESTIMATE: i32 = 9 * LOGIT / 2;
 const MOST_DOUBT: i32 = 12 * LOGIT;
+/// Surprises, and the work that is guessed from them, count in these parts of one.
+const UNIT: u32 = 64;
+/// So much doubt adds one to the work of proving an attack…
+const DOUBT_PER_WORK: u32 = 50;
+/// …and so much multiplies that work by e.
+const DOUBT_PER_GROWTH: u32 = 500;
 
 /// How much work it would take to prove the win, and to disprove it.
 #[derive(Clone, Copy)]
@@ -68,13 +74,13 @@ impl Heuristic {
     fn attacks(&mut self, position: &Position, moves: CellSet) -> Vec<(Cell, Numbers)> {
         let is_defending = position.is_threatened();
         let doubt = doubt(self.evaluator.value(position));
-        let growth = 64 * WHOLE / decay((doubt * 64 / 500) as i32);
+        let growth = UNIT * WHOLE / decay((doubt * UNIT / DOUBT_PER_GROWTH) as i32);
         let guess = |(cell, surprise): (Cell, u32)| {
-            let work = 32 * weakness(position, cell, is_defending)
+            let work = UNIT / 2 * weakness(position, cell, is_defending)
                 + 2 * surprise
-                + surprise * surprise / 64
-                + doubt * 64 / 50;
-            (cell, Numbers::open((work * growth / (64 * 64)).max(1), 1))
+                + surprise * surprise / UNIT
+                + doubt * UNIT / DOUBT_PER_WORK;
+            (cell, Numbers::open((work * growth / (UNIT * UNIT)).max(1), 1))
         };
         self.surprises(position, moves).map(guess).collect()
     }
@@ -90,7 +96,7 @@ impl Heuristic {
             } else {
                 (hardest * decay(surprise as i32 / 2) / WHOLE, 0)
             };
-            (cell, Numbers::open(1 + proof, 1 + wait + surprise / 64))
+            (cell, Numbers::open(1 + proof, 1 + wait + surprise / UNIT))
         };
         self.surprises(position, moves).map(guess).collect()
     }

@@ -53,9 +53,7 @@ impl<'a> Prover<'a> {
         let numbers = self.explore(longest, Numbers::open(NEVER, NEVER));
         let found = (numbers.proof == 0).then(|| {
             self.play_proof(longest);
-            let position = &self.tactics.position;
-            let line = (self.root_ply + 1..=position.ply()).map(|ply| position.move_at(ply));
-            (line.collect(), numbers.stones + played)
+            (self.tactics.position.moves_since(self.root_ply), numbers.stones + played)
         });
         self.tactics.position.undo_to(self.root_ply);
         found
@@ -148,7 +146,7 @@ impl<'a> Prover<'a> {
                             if *cell == winner { 1 } else { numbers.proof + PRECEDENT_LEAD };
                     }
                 }
-                Node { children, rest, ..Node::leaf(Numbers::DISPROVEN) }
+                Node::branch(children, rest)
             }
         }
     }

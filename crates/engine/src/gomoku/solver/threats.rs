@@ -12,7 +12,7 @@ const SHORT_WIN: u16 = 9;
 const TIDY_NODES: u64 = 10_000;
 
 /// Which of the attacker's moves count.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Breadth {
     Fours,
     /// Also moves that make at least a two, and threaten fours that are each built on the one before.
@@ -196,9 +196,7 @@ impl<'a> Tactics<'a> {
     /// The win by the fours of `line`, which won in another position, if they win here too.
     pub(super) fn repeat_fours(&mut self, line: &[Cell], longest: u16) -> Option<Expansion> {
         let ply = self.position.ply();
-        let line: Option<Vec<_>> = self.replay(line).then(|| {
-            (ply + 1..=self.position.ply()).map(|ply| self.position.move_at(ply)).collect()
-        });
+        let line = self.replay(line).then(|| self.position.moves_since(ply));
         self.position.undo_to(ply);
         let stones = line.as_ref()?.len() as u16 + 2;
         line.filter(|_| stones <= longest).map(|line| Expansion::Won { line, stones })

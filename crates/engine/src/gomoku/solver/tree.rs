@@ -25,6 +25,11 @@ impl Node {
         Self { numbers, children: Vec::new(), rest: 0, line: Vec::new(), work: 0 }
     }
 
+    /// Its numbers are yet to be set from its children's. With no children it is disproven.
+    pub(super) fn branch(children: Vec<(Cell, Numbers)>, rest: u16) -> Self {
+        Self { children, rest, ..Self::leaf(Numbers::DISPROVEN) }
+    }
+
     fn bytes(&self) -> usize {
         NODE_BYTES + size_of_val(self.children.as_slice())
     }
