@@ -13,7 +13,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Rule;
 use stonestairs_engine::coach::PuzzleTheme::{self, *};
-use stonestairs_engine::coach::catalogue;
+use stonestairs_engine::coach::{catalogue, puzzles};
 
 use self::candidate::Candidate;
 use crate::gomoku::journal::Journal;
@@ -46,7 +46,7 @@ const QUOTAS: [(PuzzleTheme, u16, usize); 18] = [
 const MOST_STONES: usize = 56;
 
 /// Mine puzzles from self-play until each theme has its share. Prove and grade those and the shipped
-/// ones, replace any that fail, and print the file that the engine embeds.
+/// ones, replace any that fail but the released, and print the file that the engine embeds.
 #[derive(Args)]
 pub(crate) struct Arguments {
     /// Files from `selfplay`, read in turns. Games under the standard rule are passed over.
@@ -85,6 +85,7 @@ impl Arguments {
             if shipped.is_proven() {
                 collection.count(&shipped);
             } else {
+                ensure!(index >= puzzles().len(), "released puzzle {index} has no proof");
                 eprintln!("shipped puzzle {index} has no proof");
                 collection.vacancies.push(index);
             }
