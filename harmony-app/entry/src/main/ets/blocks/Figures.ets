@@ -15,12 +15,12 @@ export struct StatLine {
     return this.stats.every((stat: Stat) => stat.value === '');
   }
 
+  private spread(): FlexAlign {
+    return this.isGallery() ? FlexAlign.Center : FlexAlign.SpaceAround;
+  }
+
   build() {
-    Flex({
-      wrap: FlexWrap.Wrap,
-      justifyContent: this.isGallery() ? FlexAlign.Center : FlexAlign.SpaceAround,
-      alignItems: ItemAlign.Center,
-    }) {
+    Flex({ wrap: FlexWrap.Wrap, justifyContent: this.spread(), alignItems: ItemAlign.Center }) {
       ForEach(this.stats, (stat: Stat) => {
         Row({ space: 3 }) {
           if (stat.icon !== undefined) {
