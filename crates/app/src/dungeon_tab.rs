@@ -8,7 +8,8 @@ use stonestairs_core::adventure::{Replay, ReplayError};
 
 use crate::adventure::{self, Adventure};
 use crate::dungeon::{self, Dungeon, Kind, parts};
-use crate::feature::{Context, Feature, Input, Page, Request, Stop, Ui};
+use crate::feature::{Context, Feature, Input, Page, Request, Ui};
+use crate::job::Stop;
 use crate::view::{Block, Board, Screen};
 use crate::wording::Words;
 use crate::{Failure, Glance};
@@ -33,30 +34,30 @@ pub(crate) enum Command {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Thought {
-    Adventure(adventure::Thought),
-    Dungeon(dungeon::Thought),
+pub(crate) enum Task {
+    Adventure(adventure::Task),
+    Dungeon(dungeon::Task),
 }
 
-pub(crate) enum Answer {
-    Adventure(adventure::Answer),
-    Dungeon(dungeon::Answer),
+pub(crate) enum Done {
+    Adventure(adventure::Done),
+    Dungeon(dungeon::Done),
 }
 
-impl Request for Thought {
-    type Answer = Answer;
+impl Request for Task {
+    type Output = Done;
 
-    fn run(&self, stop: Stop) -> Answer {
+    fn run(&self, stop: Stop) -> Done {
         match self {
-            Self::Adventure(thought) => Answer::Adventure(thought.run(stop)),
-            Self::Dungeon(thought) => Answer::Dungeon(thought.run(stop)),
+            Self::Adventure(task) => Done::Adventure(task.run(stop)),
+            Self::Dungeon(task) => Done::Dungeon(task.run(stop)),
         }
     }
 
     fn delay(&self) -> u32 {
         match self {
-            Self::Adventure(thought) => thought.delay(),
-            Self::Dungeon(thought) => thought.delay(),
+            Self::Adventure(task) => task.delay(),
+            Self::Dungeon(task) => task.delay(),
         }
     }
 }
@@ -162,7 +163,7 @@ impl DungeonTab {
 
 impl Feature for DungeonTab {
     type Command = Command;
-    type Request = Thought;
+    type Request = Task;
 
     fn open(context: &mut Context) -> Self {
         let dungeon = Dungeon::open(context);
@@ -216,17 +217,17 @@ impl Feature for DungeonTab {
         Ok(())
     }
 
-    fn wanted(&self, context: &Context) -> Option<Thought> {
+    fn wanted(&self, context: &Context) -> Option<Task> {
         match self.showing() {
-            Side::Adventure => self.adventure.wanted(context).map(Thought::Adventure),
-            Side::Dungeon => self.dungeon.wanted(context).map(Thought::Dungeon),
+            Side::Adventure => self.adventure.wanted(context).map(Task::Adventure),
+            Side::Dungeon => self.dungeon.wanted(context).map(Task::Dungeon),
         }
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
+    fn answer(&mut self, answer: Done, context: &mut Context) {
         match answer {
-            Answer::Adventure(answer) => self.adventure.answer(answer, context),
-            Answer::Dungeon(answer) => self.dungeon.answer(answer, context),
+            Done::Adventure(answer) => self.adventure.answer(answer, context),
+            Done::Dungeon(answer) => self.dungeon.answer(answer, context),
         }
     }
 

@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::job::{Job, Panicked};
+use crate::job::{Job, Panicked, Stop};
 use crate::store::Store;
 use crate::upload::Upload;
 use crate::view::{Block, Board, Button, Screen, Sheet, Slot, Tab, Tone};
@@ -34,7 +34,7 @@ pub(crate) trait Feature: Send + Sized {
     fn wanted(&self, context: &Context) -> Option<Self::Request>;
 
     /// Takes the answer to the request that is still wanted.
-    fn answer(&mut self, answer: <Self::Request as Request>::Answer, context: &mut Context);
+    fn answer(&mut self, answer: <Self::Request as Request>::Output, context: &mut Context);
 
     /// Starts jobs of its own, such as a database's. It is called after every event, whichever tab
     /// shows, and nothing cancels them.
@@ -80,15 +80,12 @@ pub(crate) trait Feature: Send + Sized {
     }
 }
 
-/// Tells slow work to give up.
-pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
 /// Slow work. It holds all that it depends on, so two equal requests have the same answer.
 pub(crate) trait Request: Clone + PartialEq + Send + 'static {
-    type Answer: Send + 'static;
+    type Output: Send + 'static;
 
     /// Does the work, off the UI thread. Once `stop` is true, the answer is dropped unread.
-    fn run(&self, stop: Stop) -> Self::Answer;
+    fn run(&self, stop: Stop) -> Self::Output;
 
     /// How many milliseconds to wait first, for steps that the player should see one by one.
     fn delay(&self) -> u32 {

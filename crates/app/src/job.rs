@@ -4,7 +4,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, mpsc};
 
-use crate::feature::Stop;
 use crate::{Effect, Event};
 
 /// A search or a save, from [`App::take_job`](crate::App::take_job). It may run on any thread.
@@ -74,3 +73,6 @@ impl<T> Drop for Pending<T> {
         self.stopped.store(true, Ordering::Relaxed);
     }
 }
+
+/// Tells slow work to give up.
+pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

@@ -93,20 +93,35 @@ impl Words {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use fluent_syntax::{ast::Entry, parser::parse};
+    use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+    use fluent_syntax::parser::parse;
 
     use super::*;
 
+    fn collect_variables<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression } = element else { continue };
+            let (inline, variants) = match expression {
+                Expression::Inline(inline) => (inline, &[][..]),
+                Expression::Select { selector, variants } => (selector, &variants[..]),
+            };
+            match inline {
+                InlineExpression::VariableReference { id } => drop(variables.insert(id.name)),
+                InlineExpression::StringLiteral { .. }
+                | InlineExpression::MessageReference { .. } => {}
+                other => panic!("{other:?} may hide a variable from this test"),
+            }
+            variants.iter().for_each(|variant| collect_variables(&variant.value, variables));
+        }
+    }
+
     /// Each message's name, with the variables that it uses.
-    fn messages(text: &str) -> BTreeMap<&str, BTreeSet<String>> {
+    fn messages(text: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut found = BTreeMap::new();
         for entry in parse(text).expect("valid Fluent").body {
             let Entry::Message(message) = entry else { continue };
-            let variables = format!("{:?}", message.value)
-                .split("VariableReference { id: Identifier { name: \"")
-                .skip(1)
-                .map(|rest| rest.split('"').next().unwrap().to_owned())
-                .collect();
+            let mut variables = BTreeSet::new();
+            message.value.iter().for_each(|pattern| collect_variables(pattern, &mut variables));
             let name = message.id.name;
             assert!(found.insert(name, variables).is_none(), "{name} is written twice");
         }
@@ -130,6 +145,8 @@ mod tests {
     #[test]
     fn a_missing_message_or_variable_is_noticed() {
         assert_eq!(differences("a = A\nb = { $n }\nc = C\n", "b = B\nc = 丙\n"), ["a", "b"]);
+        let plural = |inner| format!("a = {{ $n ->\n *[other] {inner}\n}}\n");
+        assert_eq!(differences(&plural("{ $m }"), &plural("M")), ["a"]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::bounded::{self, Overlong};
+use crate::bounded::{self, LineTooLong};
 
 /// The longest input line, in bytes. A full 20×20 position takes under 4 KB.
 const LINE_LIMIT: u64 = 64 * 1024;
@@ -22,7 +22,7 @@ pub(crate) fn print(value: &impl Serialize) -> Result<()> {
 pub(crate) fn serve<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T>) -> Result<()> {
     for line in bounded::lines(io::stdin().lock(), LINE_LIMIT) {
         let outcome = match line? {
-            Err(Overlong) => Err(anyhow!("the line is longer than {LINE_LIMIT} bytes")),
+            Err(LineTooLong) => Err(anyhow!("the line is longer than {LINE_LIMIT} bytes")),
             Ok(line) => str::from_utf8(&line)
                 .map_err(|_| anyhow!("the line is not UTF-8 text"))
                 .and_then(|text| answer(text.trim_start_matches('\u{feff}').trim())),

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use stonestairs_core::adventure::{Action, Class, Lesson, Rank};
 
-use super::saved::Game;
+use super::game::Game;
+use super::opening::{Origin, Purpose};
 use super::table::Tool;
-use super::thought::Search;
-use super::viewer::{Origin, Purpose};
-use super::{Adventure, Chapter, Dialog, Place};
+use super::{Adventure, Chapter, Dialog, Place, Search};
 use crate::Failure;
 use crate::dungeon::Kind;
 use crate::dungeon::parts::{self, Seek};

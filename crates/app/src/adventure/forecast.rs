@@ -8,7 +8,7 @@ use crate::wording::Words;
 
 /// What one action does to one piece.
 #[derive(Default, PartialEq)]
-struct Fate {
+struct PieceChange {
     lost: u8,
     blocked: u8,
     is_moved: bool,
@@ -16,8 +16,8 @@ struct Fate {
     is_slain: bool,
 }
 
-fn fate(piece: PieceId, events: &[Event]) -> Fate {
-    let mut fate = Fate::default();
+fn fate(piece: PieceId, events: &[Event]) -> PieceChange {
+    let mut fate = PieceChange::default();
     for event in events {
         match *event {
             Event::Hurt { piece: it, amount, .. } if it == piece => fate.lost += amount,
@@ -46,7 +46,7 @@ pub(super) fn is_harmful(preview: &Preview) -> bool {
 
 /// What becomes of the hero.
 pub(super) fn of_hero(state: &State, preview: &Preview, words: Words) -> String {
-    let Fate { blocked, is_moved, .. } = fate(PieceId::HERO, &preview.events);
+    let PieceChange { blocked, is_moved, .. } = fate(PieceId::HERO, &preview.events);
     let (harm, hp) = (preview.harm, preview.after.hero().hp);
     let happens = |wanted: Event| preview.events.contains(&wanted);
     let mut parts = vec![match harm {
@@ -75,9 +75,9 @@ pub(super) fn of_monsters(state: &State, preview: &Preview, words: Words) -> Vec
     });
     let pieces = state.monsters().iter().map(|monster| monster.id).chain(arrivals);
     let mut fates: Vec<_> = pieces.map(|piece| (piece, fate(piece, events))).collect();
-    fates.retain(|(_, fate)| *fate != Fate::default());
+    fates.retain(|(_, fate)| *fate != PieceChange::default());
     fates.sort_by_key(|(_, fate)| std::cmp::Reverse((fate.is_slain, fate.lost)));
-    let line = |(piece, fate): (PieceId, Fate)| {
+    let line = |(piece, fate): (PieceId, PieceChange)| {
         let name = kind_of(piece, state, events)?.name(words);
         if fate.is_slain {
             return Some(say!(words, "adventure-fate-slain", name = name));

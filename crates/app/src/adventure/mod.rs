@@ -3,17 +3,19 @@
 mod art;
 mod command;
 mod forecast;
+mod game;
 mod journal;
 mod names;
+mod opening;
 mod pages;
 mod play;
 mod puzzle;
 mod records;
 mod saved;
 mod table;
+mod task;
 #[cfg(test)]
 mod tests;
-mod thought;
 mod viewer;
 mod walking;
 
@@ -21,13 +23,14 @@ use chrono::NaiveDate;
 use stonestairs_core::adventure::{Action, Cell, Lesson, Phase, Run, Seed};
 
 pub(crate) use self::command::Command;
-use self::play::Sealing;
+use self::game::Game;
+use self::opening::Opening;
+use self::play::PendingDeath;
 use self::puzzle::Puzzle;
-use self::saved::{Game, Saved};
+use self::saved::Saved;
 use self::table::Table;
-use self::thought::Search;
-pub(crate) use self::thought::{Answer, Thought};
-use self::viewer::{Opening, Viewer};
+pub(crate) use self::task::{Done, Task};
+use self::viewer::Viewer;
 use crate::arena::{self, Scene};
 use crate::dungeon::Kind;
 use crate::feature::{Context, Input, Page, Ui};
@@ -36,13 +39,16 @@ use crate::view::{Block, Board};
 use crate::wording::Words;
 use crate::{Failure, Glance};
 
+/// The name of its save document.
+const SAVE_NAME: &str = "adventure";
+
 pub(crate) struct Adventure {
     saved: Saved,
     place: Place,
     /// The floor that shows: of the run, a lesson, a puzzle or a replay.
     table: Table,
     dialog: Option<Dialog>,
-    sealing: Option<Box<Sealing>>,
+    pending_death: Option<Box<PendingDeath>>,
     /// The run as it was on arriving at its present floor.
     arrival: Run,
     /// A line that clears that floor unhurt.
@@ -146,8 +152,8 @@ impl Adventure {
 
     fn save(&self, context: &mut Context) {
         // It would be written over the death that is on its way to the disk.
-        if self.sealing.is_none() {
-            context.store.save(saved::NAME, self.saved.clone());
+        if self.pending_death.is_none() {
+            context.store.save(SAVE_NAME, self.saved.clone());
         }
     }
 
@@ -161,7 +167,7 @@ impl Adventure {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.unseal(context);
+        self.show_saved_death(context);
         if !context.environment.visible {
             self.table.interrupt();
         }
@@ -176,14 +182,14 @@ impl Adventure {
 impl Adventure {
     /// `has_the_board` counts only on a first launch.
     pub(crate) fn open(has_the_board: bool, context: &mut Context) -> Self {
-        let saved = context.store.load::<Saved>(saved::NAME).unwrap_or_else(|| {
+        let saved = context.store.load::<Saved>(SAVE_NAME).unwrap_or_else(|| {
             let first = Saved::first(Seed::from_entropy(context.fresh_seed()), has_the_board);
-            context.store.save(saved::NAME, first.clone());
+            context.store.save(SAVE_NAME, first.clone());
             first
         });
         if saved.game.run.state().phase() == Phase::Dead {
             // The app may have been killed between the two copies.
-            context.store.save_final(saved::NAME, saved.clone());
+            context.store.save_final(SAVE_NAME, saved.clone());
         }
         let mut adventure = Self {
             arrival: saved.game.arrival(),
@@ -191,7 +197,7 @@ impl Adventure {
             saved,
             place: Place::Board,
             dialog: None,
-            sealing: None,
+            pending_death: None,
             flawless: Search::Pending,
             escape: Search::Pending,
             today: None,
@@ -211,7 +217,7 @@ impl Adventure {
     ) -> Result<(), Failure> {
         match input {
             Input::Refresh => self.refresh(context),
-            _ if self.sealing.is_some() => {}
+            _ if self.pending_death.is_some() => {}
             Input::Launch => self.launch(context),
             Input::Shortcut(_) => self.open_daily(context),
             Input::Press(command) => return self.press(command, context),
@@ -221,12 +227,12 @@ impl Adventure {
         Ok(())
     }
 
-    pub(crate) fn wanted(&self, context: &Context) -> Option<Thought> {
-        self.thought(context.environment.date)
+    pub(crate) fn wanted(&self, context: &Context) -> Option<Task> {
+        self.task(context.environment.date)
     }
 
-    pub(crate) fn answer(&mut self, answer: Answer, context: &mut Context) {
-        self.take_answer(answer, context);
+    pub(crate) fn answer(&mut self, answer: Done, context: &mut Context) {
+        self.finish_task(answer, context);
     }
 
     pub(crate) fn page(&self, ui: &mut Ui<Command>) -> Page {
@@ -252,5 +258,18 @@ impl Adventure {
     pub(crate) fn widget_board(&self, words: Words) -> Board {
         let game = self.saved.under_way().unwrap_or(&self.saved.game);
         arena::draw(&Scene::still(game.run.state()), words)
+    }
+}
+
+/// How far a search has come. One that finds nothing has not proven that there is nothing.
+enum Search<T> {
+    Pending,
+    Fruitless,
+    Found(T),
+}
+
+impl<T> From<Option<T>> for Search<T> {
+    fn from(found: Option<T>) -> Self {
+        found.map_or(Self::Fruitless, Self::Found)
     }
 }

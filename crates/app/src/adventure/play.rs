@@ -6,17 +6,16 @@ use stonestairs_core::adventure::{Action, Event, Feats, Phase, PieceId, State};
 
 use super::command::Command;
 use super::names::{self, Named};
-use super::saved::{self, Saved};
+use super::saved::Saved;
 use super::table::Gesture;
-use super::thought::Search;
-use super::{Adventure, Dialog, Place, pages};
+use super::{Adventure, Dialog, Place, Search, pages};
 use crate::dungeon::parts::Seek;
 use crate::feature::{Context, Input};
 use crate::store::Ticket;
 use crate::{Cue, Direction, Effect, Failure};
 
 /// A death on its way to the disk. Until it is there, the turn before it shows.
-pub(super) struct Sealing {
+pub(super) struct PendingDeath {
     ticket: Ticket,
     saved: Saved,
     action: Action,
@@ -102,10 +101,10 @@ impl Adventure {
             saved.rank = None;
         }
         if game.run.state().phase() == Phase::Dead {
-            let ticket = context.store.save_final(saved::NAME, saved.clone());
+            let ticket = context.store.save_final(crate::adventure::SAVE_NAME, saved.clone());
             self.dialog = None;
-            self.sealing = Some(Box::new(Sealing { ticket, saved, action, events }));
-            self.unseal(context);
+            self.pending_death = Some(Box::new(PendingDeath { ticket, saved, action, events }));
+            self.show_saved_death(context);
         } else {
             self.show_turn(saved, action, events, context);
             self.save(context);
@@ -114,9 +113,9 @@ impl Adventure {
     }
 
     /// Shows a death once it is on disk.
-    pub(super) fn unseal(&mut self, context: &mut Context) {
-        if let Some(sealed) = self.sealing.take_if(|it| context.store.is_settled(it.ticket)) {
-            self.show_turn(sealed.saved, sealed.action, sealed.events, context);
+    pub(super) fn show_saved_death(&mut self, context: &mut Context) {
+        if let Some(death) = self.pending_death.take_if(|it| context.store.is_settled(it.ticket)) {
+            self.show_turn(death.saved, death.action, death.events, context);
         }
     }
 

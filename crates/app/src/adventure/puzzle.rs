@@ -5,11 +5,12 @@ use std::sync::Arc;
 use stonestairs_core::adventure::{Action, Phase, Run};
 use stonestairs_engine::adventure::{self as engine, PostMortem, Verdict};
 
+use super::opening::{Origin, Purpose};
 use super::records::Death;
 use super::table::Table;
-use super::viewer::{Origin, Purpose, Subject, Viewer};
 use super::{Adventure, Place};
-use crate::feature::{Context, Stop};
+use crate::feature::Context;
+use crate::job::Stop;
 
 #[derive(Clone)]
 pub(crate) struct Puzzle {
@@ -124,13 +125,6 @@ impl Adventure {
     pub(super) fn retry_puzzle(&mut self) {
         if let Place::Puzzle(puzzle) = &self.place {
             self.pose(Box::new(Puzzle { is_tried: true, ..Puzzle::clone(puzzle) }));
-        }
-    }
-
-    pub(super) fn watch_solution(&mut self) {
-        if let Place::Puzzle(puzzle) = &self.place {
-            let subject = Subject::Solution(puzzle.clone());
-            self.watch(Viewer::new(puzzle.start.clone(), &puzzle.line, subject));
         }
     }
 }

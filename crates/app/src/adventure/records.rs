@@ -9,8 +9,8 @@ use stonestairs_core::adventure::{
     Action, Class, Event, Feats, MonsterKind, Phase, Rank, Relic, Setup, State, Ware,
 };
 
+use super::game::{Game, Split};
 use super::names::Source;
-use super::saved::{Game, Split};
 use crate::feature::Context;
 use crate::store::{Document, Entry, History};
 use crate::streak::Streak;
@@ -90,7 +90,7 @@ impl Document for PastRun {
 
 impl Entry for PastRun {
     const PAGES: &'static str = "adventure-runs";
-    const OWNER: &'static str = super::saved::NAME;
+    const OWNER: &'static str = crate::adventure::SAVE_NAME;
 }
 
 impl Document for Death {
@@ -99,7 +99,7 @@ impl Document for Death {
 
 impl Entry for Death {
     const PAGES: &'static str = "adventure-deaths";
-    const OWNER: &'static str = super::saved::NAME;
+    const OWNER: &'static str = crate::adventure::SAVE_NAME;
 }
 
 impl Records {

@@ -4,44 +4,15 @@ use std::sync::Arc;
 
 use stonestairs_core::adventure::{Action, Phase, Replay, Run, Setup};
 
+use super::opening::{Opening, Origin, Purpose};
 use super::puzzle::Puzzle;
 use super::table::Table;
-use super::thought::Search;
-use super::{Adventure, Place};
+use super::{Adventure, Place, Search};
 use crate::dungeon::Kind;
 use crate::dungeon::parts::{self, Seek};
-use crate::feature::{Context, Stop};
+use crate::feature::Context;
+use crate::job::Stop;
 use crate::view::Tab;
-
-/// A code that is being checked.
-pub(super) struct Opening {
-    pub(super) code: Arc<str>,
-    pub(super) purpose: Purpose,
-    origin: Origin,
-    /// The message that says why it can't be shown.
-    pub(super) complaint: Option<&'static str>,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum Purpose {
-    /// Its replay, or its puzzle if it names a position.
-    Watch,
-    /// The puzzle of its death.
-    PostMortem,
-    /// Its puzzle, to which this is a way out.
-    Solve(Vec<Action>),
-}
-
-/// The page from which a replay or a puzzle was opened.
-#[derive(Clone, Copy)]
-pub(super) enum Origin {
-    Board,
-    /// The run with this id in the history.
-    Records(u32),
-    /// The book's death of the run with this id.
-    Book(u32),
-    Menu(Kind),
-}
 
 pub(crate) enum Opened {
     Replay(Box<Viewer>),
@@ -165,6 +136,13 @@ impl Adventure {
     pub(super) fn watch_proof(&mut self) {
         if let Search::Found(line) = &self.flawless {
             self.watch(Viewer::new(self.arrival.clone(), line, Subject::Proof));
+        }
+    }
+
+    pub(super) fn watch_solution(&mut self) {
+        if let Place::Puzzle(puzzle) = &self.place {
+            let subject = Subject::Solution(puzzle.clone());
+            self.watch(Viewer::new(puzzle.start.clone(), &puzzle.line, subject));
         }
     }
 

@@ -25,7 +25,7 @@ const FIGURE: u16 = 620;
 /// The least damage that shakes the board.
 const HEAVY: u8 = 3;
 
-struct Director<'a> {
+struct BeatBuilder<'a> {
     scene: &'a Scene<'a>,
     schedule: Schedule,
     stage: Option<Stage>,
@@ -39,17 +39,17 @@ pub(super) fn schedule(scene: &Scene, words: Words) -> Schedule {
         return moments::descent(scene.state, words);
     }
     let (schedule, hero) = (Schedule::default(), scene.before.hero().cell);
-    let mut director = Director { scene, schedule, stage: None, next_monster: 0, hero };
+    let mut builder = BeatBuilder { scene, schedule, stage: None, next_monster: 0, hero };
     for event in scene.events {
-        director.show(*event);
+        builder.show(*event);
     }
-    let mut schedule = director.schedule;
+    let mut schedule = builder.schedule;
     schedule.fit();
     moments::ending(scene, &mut schedule, words);
     schedule
 }
 
-impl Director<'_> {
+impl BeatBuilder<'_> {
     fn show(&mut self, event: Event) {
         self.find_time(event);
         if let Some(name) = sound::of_turn(event) {

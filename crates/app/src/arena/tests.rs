@@ -110,7 +110,8 @@ fn check_path(actor: &Actor, start: Option<Square>, arena: &Arena) {
     let (mut place, mut free) = (start, 0);
     for beat in own.filter(|it| matches!(it.kind, Walk | Leap | Slide | Rush | Blink | Appear)) {
         assert!(place.is_none_or(|it| it == beat.from) && beat.at >= free, "{beat:?}");
-        (place, free) = (Some(beat.to), beat.at + beat.span);
+        place = Some(beat.to);
+        free = beat.at + beat.span;
     }
     assert_eq!(place, Some(actor.at));
     assert!(free <= arena.timeline.settles);

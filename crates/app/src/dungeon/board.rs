@@ -5,8 +5,8 @@ use stonestairs_core::dungeon::{
 };
 
 use super::art::{self, Art};
+use super::game::Game;
 use super::names::Named;
-use super::saved::Game;
 use super::stage::Stage;
 use crate::view::{
     CellMark, CellMarkKind, DungeonBoard, Flash, Look, Piece, PieceRole, Square, Tile,

@@ -3,35 +3,44 @@
 mod art;
 mod board;
 mod command;
+mod game;
+mod gesture;
 mod journal;
 mod names;
 mod pages;
 pub(crate) mod parts;
 mod play;
+mod press;
+mod recording;
 mod records;
 mod saved;
 mod stage;
+mod task;
 #[cfg(test)]
 mod tests;
-mod thought;
 mod viewer;
 mod walking;
 
 use stonestairs_core::dungeon::{Seed, Status};
 
 pub(crate) use self::command::Command;
-use self::play::{Dialog, Gesture, Sealing};
-pub(crate) use self::saved::Kind;
+use self::command::Dialog;
+pub(crate) use self::game::Kind;
+use self::gesture::Gesture;
+use self::play::PendingDeath;
 use self::saved::Saved;
 use self::stage::Stage;
-use self::thought::Verdict;
-pub(crate) use self::thought::{Answer, Thought};
+use self::task::Verdict;
+pub(crate) use self::task::{Done, Task};
 use self::viewer::{Opening, Viewer};
 use crate::feature::{Context, Feature, Input, Page, Ui};
 use crate::streak::Streak;
 use crate::view::{Block, Board, Screen};
 use crate::wording::Words;
 use crate::{Failure, Glance};
+
+/// The name of its save document.
+const SAVE_NAME: &str = "dungeon";
 
 pub(crate) struct Dungeon {
     saved: Saved,
@@ -42,7 +51,7 @@ pub(crate) struct Dungeon {
     dialog: Option<Dialog>,
     /// Why the last input did nothing, for the line under the board.
     notice: Option<String>,
-    sealing: Option<Box<Sealing>>,
+    pending_death: Option<Box<PendingDeath>>,
     /// The post-mortem of the game on the board, once it is known.
     verdict: Option<Verdict>,
     /// The date at the last refresh, so that a new day is noticed once.
@@ -94,18 +103,20 @@ impl Dungeon {
     }
 
     fn save(&self, context: &mut Context) {
-        context.store.save(saved::NAME, self.saved.clone());
+        context.store.save(SAVE_NAME, self.saved.clone());
     }
 
     /// Shows the game on the board afresh.
     pub(crate) fn return_to_board(&mut self, words: Words) {
         self.stage = Stage::of(&self.saved.game, words);
         self.place = Place::Board;
-        (self.gesture, self.dialog, self.notice) = (Gesture::None, None, None);
+        self.gesture = Gesture::None;
+        self.dialog = None;
+        self.notice = None;
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.unseal(context);
+        self.show_saved_death(context);
         if self.stage.words != context.words {
             self.notice = None;
         }
@@ -129,17 +140,17 @@ impl Dungeon {
 
 impl Feature for Dungeon {
     type Command = Command;
-    type Request = Thought;
+    type Request = Task;
 
     fn open(context: &mut Context) -> Self {
-        let saved = context.store.load::<Saved>(saved::NAME).unwrap_or_else(|| {
+        let saved = context.store.load::<Saved>(SAVE_NAME).unwrap_or_else(|| {
             let first = Saved::first(Seed::from_entropy(context.fresh_seed()));
-            context.store.save(saved::NAME, first.clone());
+            context.store.save(SAVE_NAME, first.clone());
             first
         });
         if saved.game.run.status() == Status::Dead {
             // The app may have been killed between the two copies.
-            context.store.save_final(saved::NAME, saved.clone());
+            context.store.save_final(SAVE_NAME, saved.clone());
         }
         Self {
             stage: Stage::of(&saved.game, context.words),
@@ -148,7 +159,7 @@ impl Feature for Dungeon {
             place: Place::Board,
             gesture: Gesture::None,
             notice: None,
-            sealing: None,
+            pending_death: None,
             verdict: None,
             today: None,
             history_page: 0,
@@ -158,7 +169,7 @@ impl Feature for Dungeon {
     fn update(&mut self, input: Input<Command>, context: &mut Context) -> Result<(), Failure> {
         match input {
             Input::Refresh => self.refresh(context),
-            _ if self.sealing.is_some() => {}
+            _ if self.pending_death.is_some() => {}
             Input::Launch => self.launch(context),
             Input::Press(command) => return self.press(command, context),
             Input::Enter(command, text) => return self.enter(command, text, context),
@@ -168,12 +179,12 @@ impl Feature for Dungeon {
         Ok(())
     }
 
-    fn wanted(&self, _: &Context) -> Option<Thought> {
-        self.thought()
+    fn wanted(&self, _: &Context) -> Option<Task> {
+        self.task()
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
-        self.take_answer(answer, context);
+    fn answer(&mut self, answer: Done, context: &mut Context) {
+        self.finish_task(answer, context);
     }
 
     fn page(&self, ui: &mut Ui<Command>) -> Page {

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{
-    self, Action, Cell, Event, ItemKind, Scene, Skill, Status, Terrain,
-};
+use stonestairs_core::dungeon::{self, Action, Cell, Event, Skill, Status, Terrain};
 
-use super::command::Command;
+use super::command::{Command, Dialog};
+use super::gesture::{Aim, Gesture, Goal, cell};
 use super::names::Named;
-use super::saved::{self, Saved, Start};
+use super::saved::Saved;
 use super::stage::Turn;
 use super::{Dungeon, pages};
 use crate::feature::{Context, Input};
@@ -16,73 +15,11 @@ use crate::store::Ticket;
 use crate::wording::Words;
 use crate::{Direction, Effect, Failure};
 
-/// An input that takes more than one event. Any other input ends it.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Gesture {
-    #[default]
-    None,
-    Aiming(Aim),
-    Walking(Goal),
-}
-
-/// Something that needs a direction.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Aim {
-    Skill(Skill),
-    Bomb,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    Cell(Cell),
-    Explore,
-}
-
-/// A dialog that the player opened or caused. Those that the rules ask for follow from the scene.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Dialog {
-    Inspect(Cell),
-    Look,
-    Hero,
-    /// The line of a choice that is picked and not yet confirmed.
-    Picked(Action),
-    /// The shop is being left with this ware picked and not bought.
-    Unbought(Action),
-    /// The daily on the board is of this date, and not today's.
-    OtherDay(chrono::NaiveDate),
-    Warning(Action),
-    Abandon(Start),
-    Result,
-}
-
 /// A death on its way to the disk. Until it is there, the turn before it shows.
-pub(super) struct Sealing {
+pub(super) struct PendingDeath {
     ticket: Ticket,
     saved: Saved,
     turn: Turn,
-}
-
-impl Aim {
-    fn toward(self, direction: dungeon::Direction) -> Action {
-        match self {
-            Self::Skill(skill) => Action::Aim(skill, direction),
-            Self::Bomb => Action::Bomb(direction),
-        }
-    }
-
-    pub(super) fn rule(self, words: Words) -> String {
-        match self {
-            Self::Skill(skill) => skill.rule(words),
-            Self::Bomb => ItemKind::Bomb.rule(words),
-        }
-    }
-
-    fn name(self, words: Words) -> String {
-        match self {
-            Self::Skill(skill) => skill.name(words),
-            Self::Bomb => say!(words, "dungeon-bomb"),
-        }
-    }
 }
 
 impl From<Direction> for dungeon::Direction {
@@ -94,12 +31,6 @@ impl From<Direction> for dungeon::Direction {
             Direction::Right => Self::Right,
         }
     }
-}
-
-/// The cell under a touch, if that is on the floor.
-pub(super) fn cell(scene: &Scene, x: i32, y: i32) -> Option<Cell> {
-    let within = |value| u8::try_from(value).ok().filter(|&value| value < scene.size);
-    Cell::new(within(x)?, within(y)?)
 }
 
 impl Dungeon {
@@ -222,9 +153,9 @@ impl Dungeon {
         saved.note(&turn.scene, &turn.events, context);
         self.dialog = None;
         if turn.scene.status == Status::Dead {
-            let ticket = context.store.save_final(saved::NAME, saved.clone());
-            self.sealing = Some(Box::new(Sealing { ticket, saved, turn }));
-            self.unseal(context);
+            let ticket = context.store.save_final(crate::dungeon::SAVE_NAME, saved.clone());
+            self.pending_death = Some(Box::new(PendingDeath { ticket, saved, turn }));
+            self.show_saved_death(context);
         } else {
             self.show_turn(saved, turn, context);
             self.save(context);
@@ -233,11 +164,12 @@ impl Dungeon {
     }
 
     /// Shows a death once it is on disk.
-    pub(super) fn unseal(&mut self, context: &mut Context) {
-        if let Some(sealed) =
-            self.sealing.take_if(|sealing| context.store.is_settled(sealing.ticket))
+    pub(super) fn show_saved_death(&mut self, context: &mut Context) {
+        if let Some(death) = self
+            .pending_death
+            .take_if(|pending_death| context.store.is_settled(pending_death.ticket))
         {
-            self.show_turn(sealed.saved, sealed.turn, context);
+            self.show_turn(death.saved, death.turn, context);
         }
     }
 

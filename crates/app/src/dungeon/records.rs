@@ -9,7 +9,7 @@ use stonestairs_core::dungeon::{
     Cause, Class, Event, MonsterKind, Relic, Scene, Seed, Status, Ware,
 };
 
-use super::saved::{Game, Kind};
+use super::game::{Game, Kind};
 use crate::feature::Context;
 use crate::store::{Document, Entry, History};
 use crate::streak::Streak;
@@ -60,7 +60,7 @@ impl Document for PastRun {
 
 impl Entry for PastRun {
     const PAGES: &'static str = "runs";
-    const OWNER: &'static str = super::saved::NAME;
+    const OWNER: &'static str = crate::dungeon::SAVE_NAME;
 }
 
 impl Records {

@@ -2,8 +2,8 @@
 
 use stonestairs_core::dungeon::{Actor, Event, Scene};
 
+use super::game::Game;
 use super::journal::LINES;
-use super::saved::Game;
 use crate::Cue;
 use crate::view::LogLine;
 use crate::wording::Words;
@@ -59,7 +59,8 @@ impl Stage {
     pub(super) fn show(&mut self, turn: Turn) {
         self.lines.splice(..0, turn.lines.into_iter().rev());
         self.lines.truncate(LINES);
-        (self.scene, self.events) = (turn.scene, turn.events);
+        self.scene = turn.scene;
+        self.events = turn.events;
     }
 
     /// Catches up with a change of language.

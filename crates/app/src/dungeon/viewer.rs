@@ -2,30 +2,18 @@
 
 use std::sync::Arc;
 
-use stonestairs_core::dungeon::{Action, Event, Replay, Run, Status};
+use stonestairs_core::dungeon::Action;
 
-use super::command::Command;
-use super::parts::{Seek, complaint};
-use super::play::{self, Dialog};
-use super::saved::{Game, Kind};
+use super::command::{Command, Dialog};
+use super::game::{Game, Kind};
+use super::parts::Seek;
+use super::recording::{Recording, Rescue};
 use super::stage::{Stage, Turn};
-use super::thought::Rescue;
-use super::{Dungeon, Place};
+use super::{Dungeon, Place, gesture};
 use crate::Effect;
 use crate::feature::{Context, Input};
 use crate::view::Tab;
 use crate::wording::Words;
-
-/// A replay that has been played through, and found to be what it claims.
-pub(crate) struct Reel {
-    pub(super) code: Arc<str>,
-    pub(super) actions: Vec<Action>,
-    /// The run on arriving at each floor, so that a step back replays one floor at most.
-    floors: Vec<Run>,
-    pub(super) score: i32,
-    /// The run at its end, if that is a death in Adventure.
-    pub(super) death: Option<Box<Run>>,
-}
 
 /// A replay that is being checked.
 #[derive(Clone)]
@@ -46,7 +34,7 @@ pub(super) enum Origin {
 }
 
 pub(super) struct Viewer {
-    pub(super) reel: Reel,
+    pub(super) recording: Recording,
     origin: Origin,
     /// The post-mortem that is being shown. Its way out takes the place of the run's own end.
     pub(super) rescue: Option<Rescue>,
@@ -55,40 +43,17 @@ pub(super) struct Viewer {
     pub(super) playing: bool,
 }
 
-impl Reel {
-    /// Reads a code and plays it through. The error is the message that says what is wrong.
-    pub(super) fn check(code: Arc<str>) -> Result<Self, &'static str> {
-        let replay: Replay = code.parse().map_err(complaint)?;
-        let score = replay.verify().map_err(complaint)?.scene().score;
-        let mut run = replay.start();
-        let mut floors = vec![run.clone()];
-        for &action in replay.actions() {
-            let events = run.act(action).map_err(|_| "dungeon-code-false")?;
-            if events.iter().any(|event| matches!(event, Event::Descended { .. })) {
-                floors.push(run.clone());
-            }
-        }
-        let death = (run.status() == Status::Dead && run.class().is_some()).then(|| Box::new(run));
-        let (code, actions) = (replay.code().into(), replay.actions().into());
-        Ok(Self { code, actions, floors, score, death })
-    }
-
-    fn arrivals(&self) -> impl DoubleEndedIterator<Item = (usize, &Run)> {
-        self.floors.iter().map(|run| (run.history().len(), run))
-    }
-}
-
 impl Viewer {
-    fn open(mut reel: Reel, opening: Opening, words: Words) -> Self {
-        let game = Game::watching(reel.floors[0].clone());
+    fn open(mut recording: Recording, opening: Opening, words: Words) -> Self {
+        let game = Game::watching(recording.floors[0].clone());
         let Opening { origin, rescue, .. } = opening;
         if let Some(Rescue { step, line, .. }) = &rescue {
-            reel.actions.truncate(*step);
-            reel.actions.extend(line);
-            reel.floors.retain(|run| run.history().len() <= *step);
+            recording.actions.truncate(*step);
+            recording.actions.extend(line);
+            recording.floors.retain(|run| run.history().len() <= *step);
         }
         let stage = Stage::of(&game, words);
-        let mut viewer = Self { reel, origin, rescue, game, stage, playing: false };
+        let mut viewer = Self { recording, origin, rescue, game, stage, playing: false };
         viewer.jump(viewer.rescue.as_ref().map_or(0, |rescue| rescue.step), words);
         viewer
     }
@@ -99,7 +64,7 @@ impl Viewer {
     }
 
     pub(super) fn next_action(&self) -> Option<Action> {
-        self.reel.actions.get(self.step()).copied()
+        self.recording.actions.get(self.step()).copied()
     }
 
     pub(super) fn advance(&mut self, words: Words) {
@@ -110,24 +75,26 @@ impl Viewer {
     }
 
     fn jump(&mut self, step: usize, words: Words) {
-        let Some((start, run)) = self.reel.arrivals().rfind(|(start, _)| *start <= step) else {
+        let Some((start, run)) = self.recording.arrivals().rfind(|(start, _)| *start <= step)
+        else {
             return;
         };
         let mut game = Game::watching(run.clone());
-        for &action in self.reel.actions.iter().take(step).skip(start) {
+        for &action in self.recording.actions.iter().take(step).skip(start) {
             let events = game.run.act(action).unwrap_or_default();
             game.journal.add(&events, game.is_classic(), words);
         }
-        (self.stage, self.game) = (Stage::of(&game, words), game);
+        self.stage = Stage::of(&game, words);
+        self.game = game;
     }
 
     fn seek(&mut self, seek: Seek, words: Words) {
         let (step, was_playing) = (self.step(), std::mem::take(&mut self.playing));
-        let mut arrivals = self.reel.arrivals().map(|(start, _)| start);
+        let mut arrivals = self.recording.arrivals().map(|(start, _)| start);
         let target = match seek {
             Seek::FloorBack => arrivals.rfind(|&start| start < step).unwrap_or(0),
             Seek::FloorOn => {
-                arrivals.find(|&start| start > step).unwrap_or(self.reel.actions.len())
+                arrivals.find(|&start| start > step).unwrap_or(self.recording.actions.len())
             }
             Seek::Back => step.saturating_sub(1),
             Seek::On | Seek::PlayOrPause => step,
@@ -148,14 +115,14 @@ impl Dungeon {
 
     pub(super) fn open_post_mortem(&mut self) {
         if let Place::Viewer(viewer) = &self.place {
-            let (code, origin) = (Arc::clone(&viewer.reel.code), viewer.origin);
+            let (code, origin) = (Arc::clone(&viewer.recording.code), viewer.origin);
             self.go(Place::Opening(Opening { code, origin, rescue: None, seeks_rescue: true }));
         }
     }
 
     pub(super) fn show_replay(
         &mut self,
-        checked: Result<Reel, &'static str>,
+        checked: Result<Recording, &'static str>,
         found: Option<Rescue>,
         context: &mut Context,
     ) {
@@ -166,7 +133,9 @@ impl Dungeon {
             opening.rescue = found;
         }
         self.place = match (checked, opening.origin) {
-            (Ok(reel), _) => Place::Viewer(Box::new(Viewer::open(reel, opening.clone(), words))),
+            (Ok(recording), _) => {
+                Place::Viewer(Box::new(Viewer::open(recording, opening.clone(), words)))
+            }
             (Err(complaint), Origin::Paste(kind)) => Place::Paste(kind, Some(complaint)),
             (Err(complaint), _) => Place::Paste(self.saved.game.kind(), Some(complaint)),
         };
@@ -183,7 +152,7 @@ impl Dungeon {
         match input {
             Input::Tap(x, y) | Input::Hold(x, y) => {
                 viewer.playing = false;
-                self.dialog = play::cell(&viewer.stage.scene, x, y).map(Dialog::Inspect);
+                self.dialog = gesture::cell(&viewer.stage.scene, x, y).map(Dialog::Inspect);
             }
             Input::Swipe(crate::Direction::Left) => viewer.seek(Seek::Back, words),
             Input::Swipe(crate::Direction::Right) => viewer.seek(Seek::On, words),

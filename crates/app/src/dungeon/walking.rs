@@ -3,7 +3,7 @@
 use stonestairs_core::dungeon::{Action, Cell, Halt, Phase, Scene};
 
 use super::Dungeon;
-use super::play::{Gesture, Goal};
+use super::gesture::{Gesture, Goal};
 use crate::feature::Context;
 use crate::{Effect, Failure};
 

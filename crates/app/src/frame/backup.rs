@@ -4,16 +4,15 @@ use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
-use super::pages;
 use crate::Effect;
-use crate::feature::{Context, FILE_LIMIT, SLOW_TARGET, Stop};
-use crate::job::{Job, Panicked, Pending};
+use crate::feature::{Context, FILE_LIMIT, SLOW_TARGET};
+use crate::job::{Job, Panicked, Pending, Stop};
 use crate::store::Access;
 use crate::store::archive::{self, MOST_BYTES, MOST_PACKED_BYTES, Refusal};
 use crate::upload::Upload;
 use crate::view::{Block, ListRow, Sheet, Status, Tone};
 
-type Ui<'a> = crate::feature::Ui<'a, pages::Command>;
+type Ui<'a> = crate::feature::Ui<'a, super::Command>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {
@@ -55,7 +54,7 @@ pub(super) fn rows(ui: &mut Ui) -> Vec<ListRow> {
         return Vec::new();
     }
     let row = |(id, icon, command): (&str, _, _)| {
-        let button = ui.button(id, pages::Command::Backup(command));
+        let button = ui.button(id, super::Command::Backup(command));
         let (title, detail) = (button.label.clone(), say!(ui, format!("{id}-detail")));
         ListRow { title, detail, icon: Some(icon), button: Some(button), ..ListRow::default() }
     };
@@ -140,7 +139,7 @@ impl Backup {
     }
 
     pub(super) fn sheet(&self, ui: &mut Ui) -> Option<Sheet> {
-        let cancel = pages::Command::Backup(Command::Cancel);
+        let cancel = super::Command::Backup(Command::Cancel);
         let (tone, text) = match self.stage {
             Stage::Idle | Stage::Picking => return None,
             Stage::Packing => (Tone::Plain, say!(ui, "backup-packing")),
@@ -167,7 +166,7 @@ impl Backup {
                 Some(vec![ui.button("understood", cancel).tone(Tone::Accent).key("enter")])
             }
             Stage::Asking(_) => {
-                let restore = ui.button("backup-restore", pages::Command::Backup(Command::Restore));
+                let restore = ui.button("backup-restore", super::Command::Backup(Command::Restore));
                 Some(vec![ui.button("cancel", cancel), restore.tone(Tone::Danger)])
             }
             _ => Some(vec![ui.button("cancel", cancel)]),

@@ -29,7 +29,7 @@ pub(super) struct Host<F: Feature> {
     commands: Vec<F::Command>,
     /// What the game last wanted. It outlives a job that panicked, so that is not run in a loop.
     request: Option<F::Request>,
-    pending: Option<Pending<<F::Request as Request>::Answer>>,
+    pending: Option<Pending<<F::Request as Request>::Output>>,
     /// Whether a timer was asked for after the last event.
     is_timed: bool,
 }

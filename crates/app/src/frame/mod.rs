@@ -21,7 +21,7 @@ use crate::dungeon_tab::DungeonTab;
 use crate::feature::{Context, Input};
 use crate::gomoku::Gomoku;
 use crate::job::{Job, Panicked, Pending};
-use crate::store::{Document, Report, Trouble};
+use crate::store::{Document, Report, SaveProblem};
 use crate::view::{Screen, Tab, View};
 use crate::{Effect, Event, Failure, FailureKind, Setup, Update, Widget};
 
@@ -34,9 +34,9 @@ pub struct App {
     /// The page that the About tab has led to, if any.
     reading: Option<Topic>,
     /// What the player has yet to be told about their saves.
-    troubles: VecDeque<Trouble>,
+    troubles: VecDeque<SaveProblem>,
     /// What the frame's own buttons stand for.
-    commands: Vec<pages::Command>,
+    commands: Vec<Command>,
     saving: Option<Pending<Report>>,
     backup: Backup,
     view: Arc<View>,
@@ -153,7 +153,8 @@ impl App {
             view: Arc::clone(&self.view),
             ..Self::open(Setup { folder, entropy, environment })
         };
-        (self.context.tab, self.context.effects) = (Tab::About, effects);
+        self.context.tab = Tab::About;
+        self.context.effects = effects;
         self.refresh()
     }
 
@@ -195,4 +196,13 @@ impl App {
 /// Where a game stands in [`App::games`].
 fn game_index(tab: Tab) -> usize {
     usize::from(tab == Tab::Gomoku)
+}
+
+/// What the frame's own buttons stand for.
+#[derive(Clone, Copy)]
+enum Command {
+    ShowRecords(Tab),
+    Read(Option<Topic>),
+    Acknowledge,
+    Backup(backup::Command),
 }

@@ -1,23 +1,15 @@
 //! Puts the view together: a game's own page, or Records or About, and any word about the saves.
 
-use super::{App, Place, backup, game_index, music};
+use super::{App, Command, Place, backup, game_index, music};
 use crate::about::{self, Topic};
 use crate::feature::{Page, Ui};
-use crate::store::Trouble;
+use crate::store::SaveProblem;
 use crate::view::{Block, ListRow, Screen, Sheet, Tab, Tone, View};
 
 /// Marks the frame's own buttons, as against a game's.
 pub(super) const OWNER: Tab = Tab::About;
 
 const GAMES: [(Tab, &str); 2] = [(Tab::Dungeon, "dungeon"), (Tab::Gomoku, "gomoku")];
-
-#[derive(Clone, Copy)]
-pub(super) enum Command {
-    ShowRecords(Tab),
-    Read(Option<Topic>),
-    Acknowledge,
-    Backup(backup::Command),
-}
 
 impl App {
     pub(super) fn carry_out(&mut self, command: Command) {
@@ -100,15 +92,15 @@ impl App {
         }
     }
 
-    fn warning(&mut self, trouble: Trouble) -> Sheet {
+    fn warning(&mut self, trouble: SaveProblem) -> Sheet {
         let key = match trouble {
-            Trouble::FellBack => "trouble-fell-back",
-            Trouble::BothDamaged => "trouble-both-damaged",
-            Trouble::NewerVersion => "trouble-newer-version",
-            Trouble::CannotWrite => "trouble-cannot-write",
-            Trouble::InUse => "trouble-in-use",
-            Trouble::Missing => "trouble-missing",
-            Trouble::LibraryDamaged => "trouble-library-damaged",
+            SaveProblem::FellBack => "trouble-fell-back",
+            SaveProblem::BothDamaged => "trouble-both-damaged",
+            SaveProblem::NewerVersion => "trouble-newer-version",
+            SaveProblem::CannotWrite => "trouble-cannot-write",
+            SaveProblem::InUse => "trouble-in-use",
+            SaveProblem::Missing => "trouble-missing",
+            SaveProblem::LibraryDamaged => "trouble-library-damaged",
         };
         let mut ui = self.ui();
         let understood =

@@ -4,7 +4,8 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::host::{Host, Hosted};
-use crate::feature::{Context, FILE_LIMIT, Feature, Input, Page, Request, Stop, Ui};
+use crate::feature::{Context, FILE_LIMIT, Feature, Input, Page, Request, Ui};
+use crate::job::Stop;
 use crate::player::Player;
 use crate::view::{Block, Screen, Tab};
 use crate::wording::Words;
@@ -18,7 +19,7 @@ struct Squares {
 }
 
 impl Request for i32 {
-    type Answer = i32;
+    type Output = i32;
 
     fn run(&self, stop: Stop) -> i32 {
         assert!(*self != 13, "planted");

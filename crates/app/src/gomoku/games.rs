@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Decision, Illegal};
 use stonestairs_library::is_volume;
 
-use super::library::{Filed, Outbox};
+use super::filed::Filed;
+use super::outbox::Outbox;
 use super::results::Results;
-use super::table::{Bout, Table};
+use super::table::{Matchup, Table};
 use crate::feature::Context;
-use crate::store::{Document, History, Trouble};
+use crate::store::{Document, Entry, History, SaveProblem};
 
 pub(super) const NAME: &str = "gomoku";
 
@@ -69,7 +70,7 @@ impl Games {
         if !History::<Filed>::pages_in(&access).is_empty() {
             games.pages = Some(History::default());
         } else if !was_there && access.files().iter().any(|file| is_volume(file)) {
-            context.store.tell(Trouble::Missing);
+            context.store.tell(SaveProblem::Missing);
             games.save(context);
         }
         games
@@ -87,8 +88,8 @@ impl Games {
     /// Counts and files the game on the board, which has just ended, unless it has ended before.
     pub(super) fn finish(&mut self, context: &mut Context) {
         if self.table.filed.is_none() {
-            self.results.add(&self.table.bout);
-            self.table.filed = Some(self.file(self.table.bout.clone(), context));
+            self.results.add(&self.table.matchup);
+            self.table.filed = Some(self.file(self.table.matchup.clone(), context));
         }
     }
 
@@ -98,11 +99,12 @@ impl Games {
         let ended = departs.then(|| self.table.redone_to_the_end()).flatten();
         self.table.act(step)?;
         if let Some(id) = self.table.filed.take_if(|_| departs) {
-            self.table.bout.aided = true;
+            self.table.matchup.aided = true;
             // A win without help was earned, whatever is tried afterwards.
-            let may_go = |ended: &Table| ended.bout.aided || ended.bout.player_won() != Some(true);
+            let may_go =
+                |ended: &Table| ended.matchup.aided || ended.matchup.player_won() != Some(true);
             if let Some(ended) = ended.filter(may_go) {
-                self.results.retract(&ended.bout);
+                self.results.retract(&ended.matchup);
                 self.outbox.retract(id, ended.game());
             }
         }
@@ -111,20 +113,20 @@ impl Games {
 
     /// Notes that the engine has advised on the game in progress.
     pub(super) fn take_help(&mut self, context: &mut Context) {
-        if self.table.filed.is_none() && !self.table.bout.is_over() {
-            self.table.bout.aided = true;
+        if self.table.filed.is_none() && !self.table.matchup.is_over() {
+            self.table.matchup.aided = true;
             self.save(context);
         }
     }
 
     /// Puts another game on the board, and says whether an unfinished one went to the library.
-    pub(super) fn replace(&mut self, bout: Bout, context: &mut Context) -> bool {
+    pub(super) fn replace(&mut self, matchup: Matchup, context: &mut Context) -> bool {
         // A player who has only stepped back through a finished game still has that game.
         if let Some(ended) = self.table.redone_to_the_end() {
             self.table = ended;
             self.finish(context);
         }
-        let old = std::mem::replace(&mut self.table, Table::new(bout)).bout;
+        let old = std::mem::replace(&mut self.table, Table::new(matchup)).matchup;
         let unfinished = old.is_under_way() && !old.is_copy;
         if unfinished {
             self.file(old, context);
@@ -132,7 +134,12 @@ impl Games {
         unfinished
     }
 
-    fn file(&mut self, bout: Bout, context: &Context) -> u32 {
-        self.outbox.add(Filed::played(bout, context.environment.date))
+    fn file(&mut self, matchup: Matchup, context: &Context) -> u32 {
+        self.outbox.add(Filed::played(matchup, context.environment.date))
     }
+}
+
+impl Entry for Filed {
+    const PAGES: &'static str = "gomoku-games";
+    const OWNER: &'static str = NAME;
 }

@@ -1,6 +1,6 @@
 //! What stands under the board: at a first visit a question, and later what there is to do today.
 
-use super::puzzles::Name;
+use super::route::Name;
 use super::{Gomoku, Route, Ui};
 use crate::view::{Block, Button, ListRow};
 
@@ -33,12 +33,12 @@ impl Gomoku {
 
     /// The question stands beside the board and not over it, so a tap there answers it too.
     fn is_first_visit(&self) -> bool {
-        let bout = &self.games.table.bout;
+        let matchup = &self.games.table.matchup;
         self.games.results.games() == 0
             && self.progress.solved() == 0
             && self.course.finished() == 0
-            && bout.computer.is_none()
-            && bout.game.moves().is_empty()
+            && matchup.computer.is_none()
+            && matchup.game.moves().is_empty()
     }
 
     fn first_doors(&self, ui: &mut Ui) -> Vec<ListRow> {
@@ -72,7 +72,7 @@ impl Gomoku {
     }
 
     fn other_kind_of_game(&self, ui: &mut Ui) -> Button {
-        if self.games.table.bout.computer.is_some() {
+        if self.games.table.matchup.computer.is_some() {
             ui.button("gomoku-two-players", self.ask_new_game(false)).icon("two-players")
         } else {
             ui.button("gomoku-computer", self.ask_new_game(true)).icon("computer")

@@ -3,28 +3,37 @@
 mod analysis;
 mod course;
 mod drawing;
+mod filed;
 mod games;
 mod home;
 mod ladder;
 mod library;
+mod library_work;
 mod looks;
+mod navigator;
+mod outbox;
 mod play;
 mod pointer;
 mod puzzles;
 mod results;
 mod review;
+mod route;
 mod scene;
 mod solving;
 mod summary;
 mod table;
+mod task;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod thought;
 mod walk;
 
+use std::sync::Arc;
+
+use stonestairs_engine::coach::Reviewer;
+
 use self::analysis::Analysis;
-use self::course::{Course, sitting};
+use self::course::{Course, open_lesson};
 use self::games::Games;
 use self::library::explorer::{self, Explorer};
 use self::library::export::{self, Exporter};
@@ -34,13 +43,14 @@ use self::play::Play;
 use self::pointer::Touch;
 use self::puzzles::race::{self, Race};
 use self::puzzles::{Progress, attempt};
-use self::scene::{Route, Scene, Scenes};
-use self::thought::{Answer, Thought};
+use self::route::Route;
+use self::scene::{Scene, Scenes};
+use self::task::{Done, Task};
 use crate::feature::{self, Context, Feature, Input, Page};
 use crate::job::{Job, Panicked};
 use crate::view::Block;
 use crate::wording::Words;
-use crate::{Failure, Glance, Shortcut};
+use crate::{Effect, Failure, Glance, Shortcut};
 
 type Ui<'a> = feature::Ui<'a, Command>;
 
@@ -87,7 +97,7 @@ commands! {
     Puzzles(puzzles::Command),
     Attempt(attempt::Command),
     Race(race::Again),
-    Lesson(sitting::Command),
+    Lesson(open_lesson::Command),
     Solving(solving::Command),
     Import(import::Command),
     Export(export::Command),
@@ -95,7 +105,7 @@ commands! {
 
 impl Feature for Gomoku {
     type Command = Command;
-    type Request = Thought;
+    type Request = Task;
 
     fn open(context: &mut Context) -> Self {
         let reviews = review::Queue::load(context);
@@ -150,47 +160,45 @@ impl Feature for Gomoku {
         Ok(())
     }
 
-    fn wanted(&self, context: &Context) -> Option<Thought> {
+    fn wanted(&self, context: &Context) -> Option<Task> {
         if self.importer.is_some() {
             return None;
         }
         if let Some(exporter) = &self.exporter {
-            return exporter.wanted(context.words).map(Thought::Write);
+            return exporter.wanted(context.words).map(Task::Write);
         }
         let on_screen = match self.scenes.top() {
-            None => self.play.wanted(&self.games.table.bout),
+            None => self.play.wanted(&self.games.table.matchup),
             // Its Stop button stops all reviewing.
             Some(Scene::Review(review)) => return review.wanted(),
-            Some(Scene::Analysis) => self.analysis.wanted(context),
+            Some(Scene::Analysis) => self.analysis.wanted(context).map(Task::Analysis),
             Some(Scene::Attempt(attempt)) => attempt.solving.wanted(),
             Some(Scene::Race(race)) => race.solving().and_then(|solving| solving.wanted()),
             Some(Scene::Lesson(lesson)) => lesson.solving.wanted(),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles | Scene::Course) => None,
         };
-        on_screen.or_else(|| self.reviews.work().cloned().map(Thought::ReviewUnseen))
+        on_screen.or_else(|| self.reviews.work().cloned().map(Task::ReviewUnseen))
     }
 
-    fn answer(&mut self, answer: Option<Answer>, context: &mut Context) {
+    fn answer(&mut self, answer: Option<Done>, context: &mut Context) {
         match answer {
-            Some(Answer::Turn(decision)) => self.computer_decides(decision, context),
-            Some(Answer::Warning(finding)) => self.coach_answers(finding, context),
-            Some(Answer::Hint(hint)) => self.give_hint(hint, context),
-            Some(Answer::Search(found)) => self.analysis.searched(found, context),
-            Some(Answer::Study(done)) => self.analysis.finished(done, context),
-            Some(Answer::Proof(verdict)) => {
-                if let Some(route) = self.analysis.proved(verdict) {
+            Some(Done::Turn(decision)) => self.computer_decides(decision, context),
+            Some(Done::Warning(finding)) => self.coach_answers(finding, context),
+            Some(Done::Hint(hint)) => self.give_hint(hint, context),
+            Some(Done::Analysis(done)) => {
+                if let Some(route) = self.analysis.finished(done, context) {
                     self.go(route, context);
                 }
             }
             // No page that is stored depends on it, so its many steps need no saves.
-            Some(Answer::Review(work)) => return self.reviewed(work, context),
-            Some(Answer::Judgement(judgement)) => {
+            Some(Done::Review(work)) => return self.reviewed(work, context),
+            Some(Done::Judgement(judgement)) => {
                 if let Some(solving) = self.scenes.solving() {
                     solving.judged(judgement, context);
                 }
                 self.note_solving(context);
             }
-            Some(Answer::Written(written)) => Exporter::receive(&mut self.exporter, written),
+            Some(Done::Written(written)) => Exporter::receive(&mut self.exporter, written),
             None => {}
         }
         self.scenes.save(context);
@@ -259,7 +267,7 @@ impl Feature for Gomoku {
     }
 
     fn is_under_way(&self) -> bool {
-        self.games.table.bout.is_under_way()
+        self.games.table.matchup.is_under_way()
     }
 
     fn glance(&self, words: Words) -> Glance {
@@ -329,6 +337,20 @@ impl Gomoku {
             }
             Some(Scene::Review(review)) => review.touch(touch, context.words),
             Some(Scene::Library(_) | Scene::Walk(_) | Scene::Puzzles | Scene::Course) => Ok(()),
+        }
+    }
+
+    fn reviewed(&mut self, work: Arc<Reviewer>, context: &mut Context) {
+        let open = match self.scenes.top_mut() {
+            Some(Scene::Review(review)) => Some(&mut **review),
+            _ => None,
+        };
+        let is_open = open.is_some();
+        if let Some(mistakes) = review::advance(work, &mut self.reviews, open, context) {
+            let added = self.progress.add_mistakes(mistakes, context);
+            if added > 0 && is_open {
+                context.effects.push(Effect::Toast(say!(context, "review-kept", count = added)));
+            }
         }
     }
 

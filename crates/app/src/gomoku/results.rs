@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Rule, Status, Stone};
 use stonestairs_engine::coach::{Level, Opponent, Outcome, Rating};
 
-use super::table::Bout;
+use super::table::Matchup;
 
 /// How many games against the computer the suggested opponent can draw on.
 const RECENT: usize = 12;
@@ -65,18 +65,18 @@ impl From<Stored> for Results {
 }
 
 impl Results {
-    pub(super) fn add(&mut self, bout: &Bout) {
-        self.count(bout, 1);
-        let Some(computer) = bout.computer else { return };
-        let outcome = match bout.player_won() {
-            Some(true) if !bout.aided => Outcome::Won,
+    pub(super) fn add(&mut self, matchup: &Matchup) {
+        self.count(matchup, 1);
+        let Some(computer) = matchup.computer else { return };
+        let outcome = match matchup.player_won() {
+            Some(true) if !matchup.aided => Outcome::Won,
             Some(false) => Outcome::Lost,
             _ => Outcome::Drawn,
         };
-        if let Some(strength) = rated_strength(bout) {
+        if let Some(strength) = rated_strength(matchup) {
             // Someone who has played already starts from the opponent that they have reached.
             let first = Rating::new(self.suggested().rating() as u16);
-            let rating = self.ratings.entry(bout.game.rule().to_string()).or_insert(first);
+            let rating = self.ratings.entry(matchup.game.rule().to_string()).or_insert(first);
             rating.record(strength, outcome);
         }
         self.latest.push((computer.opponent, outcome));
@@ -84,16 +84,16 @@ impl Results {
     }
 
     /// Takes back the result that was added last. What it did to a rating stands.
-    pub(super) fn retract(&mut self, bout: &Bout) {
-        self.count(bout, -1);
-        if bout.computer.is_some() {
+    pub(super) fn retract(&mut self, matchup: &Matchup) {
+        self.count(matchup, -1);
+        if matchup.computer.is_some() {
             self.latest.pop();
         }
     }
 
-    fn count(&mut self, bout: &Bout, change: i32) {
-        let (score, won) = match (bout.computer, bout.status()) {
-            (Some(it), _) => (self.opponents.entry(it.opponent).or_default(), bout.player_won()),
+    fn count(&mut self, matchup: &Matchup, change: i32) {
+        let (score, won) = match (matchup.computer, matchup.status()) {
+            (Some(it), _) => (self.opponents.entry(it.opponent).or_default(), matchup.player_won()),
             (None, Status::Won(winner)) => (&mut self.two_players, Some(winner == Stone::Black)),
             (None, _) => (&mut self.two_players, None),
         };
@@ -103,7 +103,7 @@ impl Results {
             Some(false) => &mut score.lost,
             None => &mut score.drawn,
         });
-        if won == Some(true) && bout.aided {
+        if won == Some(true) && matchup.aided {
             count(&mut score.aided);
         }
     }
@@ -129,7 +129,7 @@ impl Results {
 }
 
 /// The rating at which the computer played a finished game, if that game is rated.
-pub(super) fn rated_strength(bout: &Bout) -> Option<i32> {
-    let computer = bout.computer.filter(|_| !bout.aided)?;
-    computer.opponent.rating_in(&bout.played(), !bout.own_colour()?)
+pub(super) fn rated_strength(matchup: &Matchup) -> Option<i32> {
+    let computer = matchup.computer.filter(|_| !matchup.aided)?;
+    computer.opponent.rating_in(&matchup.played(), !matchup.own_colour()?)
 }

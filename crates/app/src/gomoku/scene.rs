@@ -1,19 +1,18 @@
-//! The pages that open over the game, and the ways from one to another.
+//! The pages that open over the game, and going from one to another.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::Game;
 
 use super::Gomoku;
-use super::course::sitting::Sitting;
-use super::library::{Filed, Shelf};
+use super::course::open_lesson::OpenLesson;
+use super::filed::Filed;
+use super::library::Shelf;
 use super::puzzles::attempt::Attempt;
 use super::puzzles::race::Race;
-use super::puzzles::{Name, Training};
 use super::review::{Queue, Review};
+use super::route::{Name, Route};
 use super::solving::Solving;
-use super::table::Bout;
 use super::walk::Walk;
 use crate::feature::Context;
 use crate::store::Document;
@@ -34,7 +33,7 @@ pub(super) enum Scene {
     Attempt(Box<Attempt>),
     Race(Box<Race>),
     Course,
-    Lesson(Box<Sitting>),
+    Lesson(Box<OpenLesson>),
 }
 
 /// The open pages, topmost last. They are saved, so that the app reopens where it was.
@@ -94,35 +93,6 @@ impl Scenes {
     }
 }
 
-/// A way to another page.
-#[derive(Clone)]
-pub(crate) enum Route {
-    Back,
-    /// To the game on the board.
-    Table,
-    /// To the board, with this game put on it.
-    Play(Box<Bout>),
-    Library,
-    /// To the library, with a search made.
-    Search(Box<Shelf>),
-    /// To the review of the library's game with this number.
-    Filed(u32, Arc<Filed>),
-    ReviewTable,
-    /// To the analysis board as it was left.
-    Analysis,
-    /// Puts the game on the board on the analysis board, which is open.
-    AnalyseTable,
-    Analyse(Box<Game>),
-    Walk(Box<Walk>),
-    Puzzles,
-    Puzzle(Name),
-    Train(Training),
-    Race,
-    Course,
-    /// To the lesson with this id.
-    Lesson(&'static str),
-}
-
 impl Gomoku {
     pub(super) fn go(&mut self, route: Route, context: &mut Context) {
         let from = std::mem::replace(&mut context.tab, Tab::Gomoku);
@@ -132,7 +102,8 @@ impl Gomoku {
             self.scenes.opened_from = (!to_board).then_some(from);
         }
         self.play.leave();
-        (self.importer, self.exporter) = (None, None);
+        self.importer = None;
+        self.exporter = None;
         self.librarian.retry();
         let opened = self.follow(route, context);
         self.scenes.open.extend(opened);
@@ -161,24 +132,28 @@ impl Gomoku {
         match route {
             Route::Back => drop(self.scenes.open.pop()),
             Route::Table => {}
-            Route::Play(bout) => self.start(*bout, context),
+            Route::Play(matchup) => self.start(*matchup, context),
             Route::AnalyseTable => {
                 self.games.take_help(context);
                 self.analysis.show(self.games.table.game(), context);
             }
             Route::Library => return Some(Scene::Library(Box::default())),
-            Route::Search(shelf) => return Some(Scene::Library(shelf)),
+            Route::Search(game, among) => {
+                return Some(Scene::Library(Box::new(Shelf::reaching(&game, &among))));
+            }
             Route::Filed(id, filed) => return Some(self.review(filed, Some(id), context)),
             Route::ReviewTable => {
-                let (bout, date) = (self.games.table.bout.clone(), context.environment.date);
-                return Some(self.review(Arc::new(Filed::played(bout, date)), None, context));
+                let (matchup, date) = (self.games.table.matchup.clone(), context.environment.date);
+                return Some(self.review(Arc::new(Filed::played(matchup, date)), None, context));
             }
             Route::Analysis => return Some(Scene::Analysis),
             Route::Analyse(game) => {
                 self.analysis.show(&game, context);
                 return Some(Scene::Analysis);
             }
-            Route::Walk(walk) => return Some(Scene::Walk(walk)),
+            Route::Win(start, line) => {
+                return Some(Scene::Walk(Box::new(Walk::new(*start, &line))));
+            }
             Route::Puzzles => return Some(Scene::Puzzles),
             Route::Puzzle(name) => {
                 return Some(Scene::Attempt(Box::new(self.progress.attempt(name)?)));

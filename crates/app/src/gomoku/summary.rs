@@ -42,12 +42,12 @@ impl Gomoku {
             Some(level) => say!(words, "gomoku-glance-level", level = level.number()),
             None => say!(words, "gomoku-glance-games", games = results.games()),
         };
-        let bout = &self.games.table.bout;
-        let progress = if !bout.is_under_way() {
+        let matchup = &self.games.table.matchup;
+        let progress = if !matchup.is_under_way() {
             say!(words, "gomoku-glance-invite")
         } else {
             let (turn, number) =
-                (terms::standing(&bout.game, words), bout.played().moves().count() + 1);
+                (terms::standing(&matchup.game, words), matchup.played().moves().count() + 1);
             say!(words, "gomoku-glance-playing", turn = turn, number = number)
         };
         Glance { title: say!(words, "tab-gomoku"), record, progress }

@@ -5,7 +5,7 @@ use stonestairs_core::gomoku::{
 };
 use stonestairs_engine::coach::Opponent;
 
-use super::table::Bout;
+use super::table::Matchup;
 use super::{Command, Ui};
 use crate::Failure;
 use crate::view::Block;
@@ -104,8 +104,8 @@ pub(super) fn seat(seat: Seat, words: Words) -> String {
     say!(words, if seat == Seat::First { "gomoku-swap2-first" } else { "gomoku-swap2-second" })
 }
 
-pub(super) fn players(bout: &Bout, words: Words) -> String {
-    match bout.computer {
+pub(super) fn players(matchup: &Matchup, words: Words) -> String {
+    match matchup.computer {
         Some(computer) => opponent_and_level(computer.opponent, words),
         None => say!(words, "gomoku-two-players"),
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Point, ShapeKind};
 
 use super::drawing::Drawing;
+use super::navigator::Step;
 use super::{Route, Ui, terms};
 use crate::feature::Page;
 use crate::view::{Block, GomokuMarkKind as Mark, Screen, Status};
@@ -22,10 +23,8 @@ pub(crate) struct Walk {
 
 impl Walk {
     /// Opens on the line's first move.
-    pub(super) fn new(start: &Game, line: &[Point]) -> Self {
-        // The stones alone: a Swap2 choice that is still due would stop the line.
-        let position = Game::from_position(start.rule(), start.board().clone(), start.side());
-        let mut end = position.unwrap_or_default();
+    pub(super) fn new(start: Game, line: &[Point]) -> Self {
+        let mut end = start;
         let length = line.iter().take_while(|&&point| end.play(point).is_ok()).count();
         Self { end, shown: length.min(1) }
     }
@@ -73,16 +72,7 @@ impl Walk {
                 Status { text, icon: Some(terms::icon(side)), ..Status::default() }
             }
         };
-        let mut step = |name: &str, icon, key, target: usize| {
-            let button = ui.button(name, Command(target).into());
-            button.icon(icon).key(key).enabled(target != shown)
-        };
-        let steps = vec![
-            step("gomoku-first", "first", "up", 0),
-            step("gomoku-previous", "back", "left", shown.saturating_sub(1)),
-            step("gomoku-next", "forward", "right", (shown + 1).min(length)),
-            step("gomoku-last", "last", "down", length),
-        ];
+        let steps = Step::ALL.map(|step| step.along_line(shown, length, Command, ui));
         let (side, moves) = (terms::colour(winner, words), length.div_ceil(2));
         let screen = Screen {
             id: "gomoku-line",
@@ -91,7 +81,7 @@ impl Walk {
             back: ui.back(Route::Back.into()),
             header: vec![Block::Status(status)],
             board: drawing.finish(words),
-            controls: vec![Block::Toolbar(steps)],
+            controls: vec![Block::Toolbar(steps.into())],
             ..Screen::default()
         };
         Page { screen, sheet: None }

@@ -6,7 +6,7 @@ use std::sync::{Arc, MutexGuard};
 
 use super::folder::Folder;
 use super::queue::Queue;
-use super::{Document, Store, Trouble};
+use super::{Document, SaveProblem, Store};
 
 pub(crate) struct Access {
     pub(super) queue: Arc<Queue>,
@@ -52,11 +52,11 @@ impl Access {
     }
 
     /// Reads a document from the disk. It is an error if a copy is there and can't be used yet.
-    pub(super) fn read<T: Document>(&self, name: &str) -> Result<Option<T>, Trouble> {
+    pub(super) fn read<T: Document>(&self, name: &str) -> Result<Option<T>, SaveProblem> {
         let Some(folder) = &self.queue.folder else { return Ok(None) };
         let reading = folder.read(name);
         match reading.value {
-            None if !reading.may_write => Err(reading.trouble.unwrap_or(Trouble::CannotWrite)),
+            None if !reading.may_write => Err(reading.trouble.unwrap_or(SaveProblem::CannotWrite)),
             value => Ok(value),
         }
     }

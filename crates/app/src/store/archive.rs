@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Access;
 use super::folder::sync;
-use crate::feature::Stop;
+use crate::job::Stop;
 
 /// The most bytes of a backup, which is the most that a shell hands over.
 pub(crate) const MOST_PACKED_BYTES: u64 = 256 << 20;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::folder::Reading;
 use super::queue::Queue;
-use super::{Document, Store, Trouble};
+use super::{Document, SaveProblem, Store};
 
 /// A document to load in a job.
 #[derive(Clone)]
@@ -51,8 +51,9 @@ impl Store {
         if let Some(trouble) = reading.trouble {
             self.tell(trouble);
         }
-        if self.on_disk && !reading.may_write && reading.trouble != Some(Trouble::NewerVersion) {
-            self.tell(Trouble::CannotWrite);
+        if self.on_disk && !reading.may_write && reading.trouble != Some(SaveProblem::NewerVersion)
+        {
+            self.tell(SaveProblem::CannotWrite);
         }
         reading.value
     }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::{Document, Trouble, envelope};
+use super::{Document, SaveProblem, envelope};
 
 const CURRENT: &str = "save";
 const PREVIOUS: &str = "previous";
@@ -20,7 +20,7 @@ pub(super) struct Folder {
 /// What reading a document gave.
 pub(crate) struct Reading<T> {
     pub(super) value: Option<T>,
-    pub(super) trouble: Option<Trouble>,
+    pub(super) trouble: Option<SaveProblem>,
     /// False where a save would destroy a file that this release could not read.
     pub(super) may_write: bool,
 }
@@ -46,7 +46,7 @@ impl Folder {
     }
 
     /// Makes this process the folder's only writer. The system frees the lock if it is killed.
-    pub(super) fn claim(&self) -> Result<(), Trouble> {
+    pub(super) fn claim(&self) -> Result<(), SaveProblem> {
         if self.lock.get().is_some() {
             return Ok(());
         }
@@ -58,9 +58,9 @@ impl Folder {
                     .truncate(false)
                     .open(self.path.join("lock"))
             })
-            .map_err(|_| Trouble::CannotWrite)?;
+            .map_err(|_| SaveProblem::CannotWrite)?;
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) => return Err(Trouble::InUse),
+            Err(TryLockError::WouldBlock) => return Err(SaveProblem::InUse),
             // On a file system without locks, saving unguarded beats never saving.
             Ok(()) | Err(TryLockError::Error(_)) => self.lock.get_or_init(|| file),
         };
@@ -108,7 +108,11 @@ impl Folder {
     pub(super) fn read<T: Document>(&self, name: &str) -> Reading<T> {
         let copies = [CURRENT, PREVIOUS].map(|copy| (copy, self.examine::<T>(name, copy)));
         if copies.iter().any(|(_, found)| matches!(found, Found::Newer)) {
-            return Reading { value: None, trouble: Some(Trouble::NewerVersion), may_write: false };
+            return Reading {
+                value: None,
+                trouble: Some(SaveProblem::NewerVersion),
+                may_write: false,
+            };
         }
         let mut may_write = true;
         for (copy, found) in &copies {
@@ -121,8 +125,8 @@ impl Folder {
         let (value, trouble) = match copies.map(|(_, found)| found) {
             // A kill between the two renames of a save leaves the last whole one as the previous.
             [Found::Sound(value), _] | [Found::Missing, Found::Sound(value)] => (Some(value), None),
-            [_, Found::Sound(value)] => (Some(value), Some(Trouble::FellBack)),
-            [Found::Damaged, _] | [_, Found::Damaged] => (None, Some(Trouble::BothDamaged)),
+            [_, Found::Sound(value)] => (Some(value), Some(SaveProblem::FellBack)),
+            [Found::Damaged, _] | [_, Found::Damaged] => (None, Some(SaveProblem::BothDamaged)),
             _ => (None, None),
         };
         Reading { value, trouble, may_write }
@@ -159,6 +163,7 @@ impl Folder {
         if both_copies {
             // The previous copy goes first: a death in the current one then has no way back.
             fs::rename(&staged, previous)?;
+            crash_point();
             sync(&self.path);
             staged = self.stage(name, bytes)?;
         } else if let Err(error) = fs::rename(&current, previous)
@@ -166,7 +171,9 @@ impl Folder {
         {
             return Err(error);
         }
+        crash_point();
         fs::rename(staged, current)?;
+        crash_point();
         sync(&self.path);
         Ok(())
     }
@@ -174,7 +181,9 @@ impl Folder {
     fn stage(&self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let path = self.file(name, TEMPORARY);
         let written = File::create(&path).and_then(|mut file| {
+            crash_point();
             file.write_all(bytes)?;
+            crash_point();
             file.sync_all()
         });
         if written.is_err() {
@@ -187,6 +196,12 @@ impl Folder {
     fn file(&self, name: &str, copy: &str) -> PathBuf {
         self.path.join(format!("{name}.{copy}"))
     }
+}
+
+/// A moment in a save at which a test can have the process killed.
+fn crash_point() {
+    #[cfg(test)]
+    super::tests::kills::pass_crash_point();
 }
 
 /// Makes renames outlast a power cut, where the system can sync a folder (Windows can't).

@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::queue::{Keeping, lock};
-use super::{Access, Document, Store, Trouble};
+use super::queue::{SaveMode, lock};
+use super::{Access, Document, SaveProblem, Store};
 
 /// One bit of a removal mask for each entry of a page.
 const PAGE_SIZE: u32 = u32::BITS;
@@ -71,7 +71,7 @@ impl<T: Entry> History<T> {
                 self.series = self.series.wrapping_add(1);
             }
             let page = std::mem::take(&mut self.recent);
-            store.keep(&self.page_name(self.sealed), page, Keeping::Page(T::OWNER));
+            store.keep(&self.page_name(self.sealed), page, SaveMode::Page(T::OWNER));
             self.sealed += 1;
         }
         id
@@ -98,7 +98,7 @@ impl<T: Entry> History<T> {
     }
 
     /// Reads all that the folder has of the list, in a job.
-    pub(crate) fn recover(&self, access: &Access) -> Result<Recovered<T>, Trouble> {
+    pub(crate) fn recover(&self, access: &Access) -> Result<Recovered<T>, SaveProblem> {
         let (mut listed, mut strays, mut pages) = (Vec::new(), Vec::new(), Vec::new());
         let numbered = |number: u32, page: &Page<T>| (number * PAGE_SIZE..).zip(page.0.to_vec());
         for (series, number) in Self::pages_in(access) {
@@ -258,7 +258,7 @@ mod tests {
 
     use tempfile::tempdir;
 
-    use super::super::Trouble;
+    use super::super::SaveProblem;
     use super::super::tests::{files, settle};
     use super::*;
 
@@ -330,7 +330,7 @@ mod tests {
         fs::create_dir(folder.path().join("numbers-0-0.new")).unwrap();
         let mut store = Store::open(Some(folder.path()));
         let history = filled(&mut store, 0..33);
-        assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+        assert_eq!(store.take_troubles(), [SaveProblem::CannotWrite]);
         assert!(!folder.path().join("list.save").exists());
         assert_eq!(listed(&history, &mut store, 0, 99).len(), 33);
     }
@@ -366,7 +366,7 @@ mod tests {
         }
         let expected: Vec<_> = [64].into_iter().chain((0..32).rev()).collect();
         assert_eq!(listed(&history, &mut store, 0, 99), expected);
-        assert_eq!(store.take_troubles(), [Trouble::BothDamaged, Trouble::FellBack]);
+        assert_eq!(store.take_troubles(), [SaveProblem::BothDamaged, SaveProblem::FellBack]);
         assert_eq!(files(folder.path()).values().filter(|bytes| *bytes == b"damaged").count(), 3);
     }
 }

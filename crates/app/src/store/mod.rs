@@ -24,7 +24,7 @@ pub(crate) use access::Access;
 pub(crate) use fetch::{Fetch, Fetched};
 use folder::Folder;
 pub(crate) use history::{Entry, History};
-use queue::{Keeping, Queue};
+use queue::{Queue, SaveMode};
 
 /// A value that is saved whole, as JSON.
 pub(crate) trait Document: Serialize + DeserializeOwned + Send + 'static {
@@ -39,7 +39,7 @@ pub(crate) struct Ticket(u64);
 
 /// Something about the saves that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum SaveProblem {
     /// A file was damaged and is set aside; the copy before it was loaded.
     FellBack,
     /// No copy was sound. They are set aside, and nothing was loaded.
@@ -68,7 +68,7 @@ pub(crate) struct Store {
     /// A batch is due even though nothing new has been saved.
     retrying: bool,
     failing: bool,
-    troubles: Vec<Trouble>,
+    troubles: Vec<SaveProblem>,
 }
 
 /// The writing that is due, to be done on a worker thread.
@@ -78,7 +78,7 @@ pub(crate) struct Batch(Arc<Queue>);
 pub(crate) struct Report {
     queue: Weak<Queue>,
     through: Ticket,
-    outcome: Result<(), Trouble>,
+    outcome: Result<(), SaveProblem>,
 }
 
 impl Store {
@@ -91,15 +91,15 @@ impl Store {
         // What is saved into a half-restored folder would be lost when the restoring is finished.
         let is_half_restored = claim == Some(Ok(()))
             && queue.folder.as_ref().is_some_and(|it| archive::tidy(it.path()).is_err());
-        let claim = if is_half_restored { Some(Err(Trouble::CannotWrite)) } else { claim };
+        let claim = if is_half_restored { Some(Err(SaveProblem::CannotWrite)) } else { claim };
         Self {
             queue,
-            on_disk: !is_half_restored && !matches!(claim, None | Some(Err(Trouble::InUse))),
+            on_disk: !is_half_restored && !matches!(claim, None | Some(Err(SaveProblem::InUse))),
             writable: BTreeMap::new(),
             settled: Ticket::default(),
             batch_is_out: false,
             retrying: false,
-            failing: claim == Some(Err(Trouble::CannotWrite)),
+            failing: claim == Some(Err(SaveProblem::CannotWrite)),
             troubles: claim.and_then(Result::err).into_iter().collect(),
         }
     }
@@ -116,26 +116,27 @@ impl Store {
 
     /// Queues the deletion of both copies of a document. Its name must not be used again.
     pub(crate) fn remove(&mut self, name: &str) {
-        self.queue.put_nothing(name, if self.on_disk { Keeping::Removed } else { Keeping::Memory });
+        self.queue
+            .put_nothing(name, if self.on_disk { SaveMode::Removed } else { SaveMode::Memory });
     }
 
     /// Queues a value, in place of any that is still queued under that name.
     pub(crate) fn save<T: Document>(&mut self, name: &str, value: T) -> Ticket {
-        self.keep(name, value, Keeping::Rotated)
+        self.keep(name, value, SaveMode::Rotated)
     }
 
     /// Queues a value for both copies, so that no fallback can undo it.
     pub(crate) fn save_final<T: Document>(&mut self, name: &str, value: T) -> Ticket {
-        self.keep(name, value, Keeping::Final)
+        self.keep(name, value, SaveMode::Final)
     }
 
-    fn keep<T: Document>(&mut self, name: &str, value: T, keeping: Keeping) -> Ticket {
+    fn keep<T: Document>(&mut self, name: &str, value: T, keeping: SaveMode) -> Ticket {
         if self.on_disk && !self.writable.contains_key(name) {
             // Never replace a file unseen: it may be damaged, or a newer release's.
             self.load::<T>(name);
         }
         let on_disk = self.on_disk && self.writable.get(name) == Some(&true);
-        self.queue.put(name, value, if on_disk { keeping } else { Keeping::Memory })
+        self.queue.put(name, value, if on_disk { keeping } else { SaveMode::Memory })
     }
 
     /// Keeps the saves that follow off the disk until [`Self::commit`], and for good without it.
@@ -182,12 +183,12 @@ impl Store {
     }
 
     /// What the player has not been told yet.
-    pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub(crate) fn take_troubles(&mut self) -> Vec<SaveProblem> {
         std::mem::take(&mut self.troubles)
     }
 
     /// Has the player told of a trouble.
-    pub(crate) fn tell(&mut self, trouble: Trouble) {
+    pub(crate) fn tell(&mut self, trouble: SaveProblem) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

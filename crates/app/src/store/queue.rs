@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::folder::Folder;
-use super::{Document, Ticket, Trouble, envelope};
+use super::{Document, SaveProblem, Ticket, envelope};
 
 /// The queues of this process that have a folder, so that a second `open` finds the first.
 static OPEN: Mutex<Vec<Weak<Queue>>> = Mutex::new(Vec::new());
 
 /// How a value is to be kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keeping {
+pub(super) enum SaveMode {
     /// As the current copy, with the one that it replaces as the previous.
     Rotated,
     /// As both copies.
@@ -57,7 +57,7 @@ impl Snapshot for () {
 #[derive(Clone)]
 struct Waiting {
     value: Arc<dyn Snapshot>,
-    keeping: Keeping,
+    keeping: SaveMode,
 }
 
 #[derive(Default)]
@@ -108,20 +108,20 @@ impl Queue {
         queue
     }
 
-    pub(super) fn put<T: Document>(&self, name: &str, value: T, keeping: Keeping) -> Ticket {
+    pub(super) fn put<T: Document>(&self, name: &str, value: T, keeping: SaveMode) -> Ticket {
         self.insert(name, Arc::new(Mutex::new(value)), keeping)
     }
 
-    pub(super) fn put_nothing(&self, name: &str, keeping: Keeping) -> Ticket {
+    pub(super) fn put_nothing(&self, name: &str, keeping: SaveMode) -> Ticket {
         self.insert(name, Arc::new(()), keeping)
     }
 
-    fn insert(&self, name: &str, value: Arc<dyn Snapshot>, mut keeping: Keeping) -> Ticket {
+    fn insert(&self, name: &str, value: Arc<dyn Snapshot>, mut keeping: SaveMode) -> Ticket {
         let contents = &mut *lock(&self.contents);
         let replaced = contents.find(name).map(|waiting| waiting.keeping);
-        if keeping == Keeping::Rotated && replaced == Some(Keeping::Final) {
+        if keeping == SaveMode::Rotated && replaced == Some(SaveMode::Final) {
             // The copy from before a death must go, whatever overtakes the death in the queue.
-            keeping = Keeping::Final;
+            keeping = SaveMode::Final;
         }
         let values = contents.held.as_mut().map_or(&mut contents.waiting, |held| &mut held.values);
         values.insert(name.to_owned(), Waiting { value, keeping });
@@ -163,9 +163,9 @@ impl Queue {
     }
 
     /// Writes everything that waits, and nothing more until the guard is dropped.
-    pub(super) fn freeze(&self) -> Result<MutexGuard<'_, bool>, Trouble> {
+    pub(super) fn freeze(&self) -> Result<MutexGuard<'_, bool>, SaveProblem> {
         let closed = lock(&self.closed);
-        if *closed { Err(Trouble::InUse) } else { self.write_waiting().1.map(|()| closed) }
+        if *closed { Err(SaveProblem::InUse) } else { self.write_waiting().1.map(|()| closed) }
     }
 
     /// The JSON of a value that has not reached the disk.
@@ -175,9 +175,9 @@ impl Queue {
     }
 
     /// Writes everything that waits, and gives the newest ticket that this covered.
-    pub(super) fn flush(&self) -> (Ticket, Result<(), Trouble>) {
+    pub(super) fn flush(&self) -> (Ticket, Result<(), SaveProblem>) {
         let closed = lock(&self.closed);
-        if *closed { (self.newest(), Err(Trouble::InUse)) } else { self.write_waiting() }
+        if *closed { (self.newest(), Err(SaveProblem::InUse)) } else { self.write_waiting() }
     }
 
     /// Writes what is left and gives up the folder.
@@ -198,22 +198,22 @@ impl Queue {
         *closed = true;
     }
 
-    fn write_waiting(&self) -> (Ticket, Result<(), Trouble>) {
+    fn write_waiting(&self) -> (Ticket, Result<(), SaveProblem>) {
         let (due, newest): (Vec<_>, _) = {
             let contents = lock(&self.contents);
-            let due = contents.waiting.iter().filter(|(_, it)| it.keeping != Keeping::Memory);
+            let due = contents.waiting.iter().filter(|(_, it)| it.keeping != SaveMode::Memory);
             let newest = contents.held.as_ref().map_or(contents.newest, |held| held.since);
             (due.map(|(name, it)| (name.clone(), it.clone())).collect(), newest)
         };
         let (pages, documents): (Vec<_>, _) =
-            due.into_iter().partition(|(_, it)| matches!(it.keeping, Keeping::Page(_)));
+            due.into_iter().partition(|(_, it)| matches!(it.keeping, SaveMode::Page(_)));
         let (mut outcome, mut held_back) = (Ok(()), Vec::new());
         for (name, waiting) in pages.iter().chain(&documents) {
             if held_back.contains(&name.as_str()) {
                 continue;
             }
             let written = self.write(name, waiting);
-            if let (Err(_), Keeping::Page(owner)) = (written, waiting.keeping) {
+            if let (Err(_), SaveMode::Page(owner)) = (written, waiting.keeping) {
                 held_back.push(owner);
             }
             outcome = outcome.and(written);
@@ -221,17 +221,17 @@ impl Queue {
         (newest, outcome)
     }
 
-    fn write(&self, name: &str, waiting: &Waiting) -> Result<(), Trouble> {
-        let folder = self.folder.as_ref().ok_or(Trouble::CannotWrite)?;
+    fn write(&self, name: &str, waiting: &Waiting) -> Result<(), SaveProblem> {
+        let folder = self.folder.as_ref().ok_or(SaveProblem::CannotWrite)?;
         folder.claim()?;
-        let written = if waiting.keeping == Keeping::Removed {
+        let written = if waiting.keeping == SaveMode::Removed {
             folder.remove(name)
         } else {
-            let json = waiting.value.json().ok_or(Trouble::CannotWrite)?;
+            let json = waiting.value.json().ok_or(SaveProblem::CannotWrite)?;
             let bytes = envelope::seal(waiting.value.version(), &json);
-            folder.write(name, &bytes, waiting.keeping != Keeping::Rotated)
+            folder.write(name, &bytes, waiting.keeping != SaveMode::Rotated)
         };
-        written.map_err(|_| Trouble::CannotWrite)?;
+        written.map_err(|_| SaveProblem::CannotWrite)?;
         let mut contents = lock(&self.contents);
         if contents.waiting.get(name).is_some_and(|now| Arc::ptr_eq(&now.value, &waiting.value)) {
             contents.waiting.remove(name);

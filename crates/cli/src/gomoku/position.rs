@@ -32,8 +32,8 @@ impl PositionArgs {
             return Ok(play_moves(line, self.rule, self.size)?);
         }
         let Stones { black, white, side } = serde_json::from_str(line).context("bad position")?;
-        let by_count = if black.len() > white.len() { Stone::White } else { Stone::Black };
         let board = Board::with_stones(self.size, &black, &white)?;
-        Ok(Game::from_position(self.rule, board, side.unwrap_or(by_count))?)
+        let side = side.unwrap_or_else(|| board.side_by_count());
+        Ok(Game::from_position(self.rule, board, side)?)
     }
 }

@@ -35,7 +35,8 @@ impl Cell {
     }
 
     fn frame(&mut self, before: char, after: char) {
-        (self.before, self.after) = (before, after);
+        self.before = before;
+        self.after = after;
     }
 
     fn span(self) -> Span<'static> {
@@ -218,7 +219,10 @@ fn gomoku(board: &GomokuBoard) -> Text<'static> {
             (true, &[only]) => cell.after = only,
             (true, &[first, second, ..]) => cell.frame(first, second),
             (false, &[only]) => cell.sign = only,
-            (false, &[first, second]) => (cell.sign, cell.after) = (first, second),
+            (false, &[first, second]) => {
+                cell.sign = first;
+                cell.after = second;
+            }
             (false, &[first, second, third, ..]) => {
                 (cell.before, cell.sign, cell.after) = (first, second, third)
             }

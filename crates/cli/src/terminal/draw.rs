@@ -8,7 +8,7 @@ use stonestairs_app::view::{Tab, Tone, View};
 
 use super::board;
 use super::panel::{Panel, printable};
-use super::session::{Errand, Session, Target};
+use super::session::{PathPurpose, Session, Target};
 
 /// The keys, in signs that need no translation.
 const KEYS: &str = "Tab ⇄   Enter ✓   Esc ←   PgUp/PgDn ↕   Ctrl+Q ✕";
@@ -31,10 +31,10 @@ pub(super) fn draw(frame: &mut Frame, session: &mut Session) {
     }
     draw_panel(frame, middle, &view, session);
 
-    let line = match &session.errand {
+    let line = match &session.purpose {
         _ if !session.notice.is_empty() => printable(&session.notice).yellow(),
-        Some(Errand::Read) => format!("📂 {}▏", printable(&session.typed)).into(),
-        Some(Errand::Write { .. } | Errand::Copy { .. }) => {
+        Some(PathPurpose::Read) => format!("📂 {}▏", printable(&session.typed)).into(),
+        Some(PathPurpose::Write { .. } | PathPurpose::Copy { .. }) => {
             format!("💾 {}▏", printable(&session.typed)).into()
         }
         None => KEYS.dim(),

@@ -22,7 +22,7 @@ impl Session {
     }
 
     fn is_typing(&self) -> bool {
-        self.errand.is_some() || self.focus.as_ref().is_some_and(|id| self.is_field(id))
+        self.purpose.is_some() || self.focus.as_ref().is_some_and(|id| self.is_field(id))
     }
 
     fn is_field(&self, id: &str) -> bool {
@@ -39,13 +39,13 @@ impl Session {
             KeyCode::Char(_) if key.modifiers == KeyModifiers::CONTROL => {}
             KeyCode::Char(letter) if self.is_typing() => self.typed.push(letter),
             KeyCode::Backspace => drop(self.typed.pop()),
-            KeyCode::Enter if self.errand.is_some() => {
+            KeyCode::Enter if self.purpose.is_some() => {
                 if let Err(error) = self.run_errand() {
                     self.notice = error.to_string();
                 }
             }
-            KeyCode::Esc if self.errand.is_some() => self.errand = None,
-            _ if self.errand.is_some() => {}
+            KeyCode::Esc if self.purpose.is_some() => self.purpose = None,
+            _ if self.purpose.is_some() => {}
             KeyCode::F(number @ 1..=4) => self.send(Event::Tab(Tab::ALL[usize::from(number) - 1])),
             KeyCode::Tab => self.move_focus(true),
             KeyCode::BackTab => self.move_focus(false),
@@ -90,7 +90,7 @@ impl Session {
 
     fn mouse(&mut self, mouse: MouseEvent) {
         let button = match mouse.kind {
-            MouseEventKind::Down(button) if self.errand.is_none() => button,
+            MouseEventKind::Down(button) if self.purpose.is_none() => button,
             MouseEventKind::ScrollDown => return self.scroll += 2,
             MouseEventKind::ScrollUp => return self.scroll = self.scroll.saturating_sub(2),
             _ => return,

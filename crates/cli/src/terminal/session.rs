@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::Rect;
-use stonestairs_app::view::Block;
-use stonestairs_app::view::Tab;
+use stonestairs_app::view::{Block, Tab};
 use stonestairs_app::{App, Effect, Event, FailureKind, Setup};
 
 pub(super) enum Message {
@@ -31,7 +30,7 @@ pub(super) enum Target {
 }
 
 /// What the path that is being typed is for.
-pub(super) enum Errand {
+pub(super) enum PathPurpose {
     Read,
     Write {
         bytes: Vec<u8>,
@@ -46,9 +45,9 @@ pub(super) struct Session {
     pub(super) app: App,
     /// The id of the button that the enter key presses.
     pub(super) focus: Option<String>,
-    /// The text in the field that has the focus, or the path for an errand.
+    /// The text in the field that has the focus, or the path for an purpose.
     pub(super) typed: String,
-    pub(super) errand: Option<Errand>,
+    pub(super) purpose: Option<PathPurpose>,
     /// The first line of the panel that shows.
     pub(super) scroll: usize,
     /// Whether the next drawing must scroll to the focus.
@@ -71,7 +70,7 @@ impl Session {
             app: App::open(setup),
             focus: None,
             typed: String::new(),
-            errand: None,
+            purpose: None,
             scroll: 0,
             reveal: false,
             notice: String::new(),
@@ -158,37 +157,41 @@ impl Session {
             }
             Effect::Toast(text) => self.notice = text,
             Effect::Copy(text) => self.clipboard = Some(text),
-            Effect::Pick(_) => self.ask(Errand::Read, String::new()),
-            Effect::ExportFile { name, path } => self.ask(Errand::Copy { from: path.into() }, name),
-            Effect::Export { name, text } => self.ask(Errand::Write { bytes: text.into() }, name),
+            Effect::Pick(_) => self.ask(PathPurpose::Read, String::new()),
+            Effect::ExportFile { name, path } => {
+                self.ask(PathPurpose::Copy { from: path.into() }, name)
+            }
+            Effect::Export { name, text } => {
+                self.ask(PathPurpose::Write { bytes: text.into() }, name)
+            }
             Effect::ExportBytes { name, base64 } => {
                 let Ok(bytes) = BASE64_STANDARD.decode(base64) else { return };
-                self.ask(Errand::Write { bytes }, name);
+                self.ask(PathPurpose::Write { bytes }, name);
             }
             _ => {}
         }
     }
 
-    fn ask(&mut self, errand: Errand, path: String) {
+    fn ask(&mut self, purpose: PathPurpose, path: String) {
         self.set_focus(None);
-        self.errand = Some(errand);
+        self.purpose = Some(purpose);
         self.typed = path;
     }
 
     /// Reads or writes the file whose path has been typed. On an error the prompt stays.
     pub(super) fn run_errand(&mut self) -> io::Result<()> {
         let path = typed_path(&self.typed, dirs::home_dir());
-        match &self.errand {
-            Some(Errand::Read) => drop(File::open(&path)?),
-            Some(Errand::Write { bytes }) => File::create_new(&path)?.write_all(bytes)?,
-            Some(Errand::Copy { from }) => {
+        match &self.purpose {
+            Some(PathPurpose::Read) => drop(File::open(&path)?),
+            Some(PathPurpose::Write { bytes }) => File::create_new(&path)?.write_all(bytes)?,
+            Some(PathPurpose::Copy { from }) => {
                 io::copy(&mut File::open(from)?, &mut File::create_new(&path)?)?;
                 fs::remove_file(from)?;
             }
             None => {}
         }
         self.typed.clear();
-        if let Some(Errand::Read) = self.errand.take() {
+        if let Some(PathPurpose::Read) = self.purpose.take() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into();
             self.send(Event::Path { path, name });
         }

@@ -10,7 +10,7 @@ use ratatui::backend::TestBackend;
 use stonestairs_app::Setup;
 
 use super::draw::draw;
-use super::session::{Errand, Message, Session, Target};
+use super::session::{Message, PathPurpose, Session, Target};
 
 struct Desk {
     session: Session,
@@ -111,12 +111,12 @@ fn an_export_never_replaces_a_file() {
     let path = folder.path().join("game.sgf");
     let mut desk = Desk::new("en", 80, 24);
     for text in ["first", "second"] {
-        desk.session.errand = Some(Errand::Write { bytes: text.into() });
+        desk.session.purpose = Some(PathPurpose::Write { bytes: text.into() });
         desk.session.handle(Input::Paste(format!("'{}' ", path.display())));
         desk.key(KeyCode::Enter);
     }
     assert_eq!(std::fs::read_to_string(path).unwrap(), "first");
-    assert!(desk.session.errand.is_some() && !desk.session.notice.is_empty());
+    assert!(desk.session.purpose.is_some() && !desk.session.notice.is_empty());
 }
 
 #[test]

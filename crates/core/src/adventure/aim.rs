@@ -1,9 +1,9 @@
 //! An attack that a monster has planned, and the cells that it marks.
 
 use super::board::{BOARD, Board, ahead, square};
-use super::content::attack::{Rider, Shape};
+use super::content::attack::{Shape, SideEffect};
 use super::figures::SIDE;
-use super::{Attack, Cell, Cells, Direction, Monster, Terrain};
+use super::{Attack, Cell, Cells, Direction, Terrain};
 
 /// A planned attack. It is held relative to the attacker, so it moves when the attacker is moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,14 +35,13 @@ impl Aim {
     }
 
     /// A line is marked to its end, since whoever would stop a shot may be gone by then.
-    pub(super) fn marks(self, attacker: &Monster, board: &Board) -> Cells {
+    pub(super) fn marks(self, from: Cell, body: Cells, board: &Board) -> Cells {
         let rule = self.attack.row();
-        let body = attacker.cells();
         let beams = |direction| {
             let lines = body.iter().map(|cell| board.line(cell, direction, rule.far));
             lines.fold(Cells::NONE, |all, line| all | line) - body
         };
-        let target = self.target(attacker.cell);
+        let target = self.target(from);
         let at_target = |cells: &dyn Fn(Cell) -> Cells| target.map_or(Cells::NONE, cells);
         let cells = match rule.shape {
             Shape::Shot | Shape::Beam => return beams(self.direction),
@@ -51,7 +50,7 @@ impl Aim {
             }
             Shape::Lane => return lane(body, self.direction, board),
             Shape::Ring => body.swell() - body,
-            Shape::Spot if rule.rider == Rider::Lightning => {
+            Shape::Spot if rule.side_effect == SideEffect::Lightning => {
                 at_target(&|cell| board.pool(cell.into()) | cell)
             }
             Shape::Spot | Shape::Corner => at_target(&Cells::from),
@@ -60,7 +59,7 @@ impl Aim {
             Shape::Row => at_target(&|cell| Cells::block(0, cell.y(), SIDE, 1)),
             Shape::Column => at_target(&|cell| Cells::block(cell.x(), 0, 1, SIDE)),
         };
-        let coils = if rule.rider == Rider::Coils {
+        let coils = if rule.side_effect == SideEffect::Coils {
             board.among(cells, Terrain::Coil)
         } else {
             Cells::NONE

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Attack, Cell, Cells, ItemKind, MonsterKind, PieceId, Relic, Route, Skill, Terrain, Ware,
+    Attack, Cause, Cell, Cells, ItemKind, MonsterKind, PieceId, Relic, Route, Skill, Terrain, Ware,
 };
 
 /// A part of a turn. The hero's part comes first, and is not announced.
@@ -36,39 +36,6 @@ pub enum Motion {
     Charge,
     /// From one place to the other at once: a swap, or a boss's dive.
     Blink,
-}
-
-/// What dealt damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Cause {
-    /// The hero's attack, or a skill's blow.
-    Blow,
-    /// A relic.
-    Relic(Relic),
-    /// A monster's attack, or its bursting.
-    Monster(MonsterKind),
-    /// Being pushed into something, or having something pushed into one.
-    Slam,
-    /// Charging into a wall.
-    Crash,
-    /// A pit or lava.
-    Fall,
-    /// Fire on the ground.
-    Fire,
-    /// A brazier.
-    Brazier,
-    /// The lightning of a skill or relic.
-    Lightning,
-    /// A coil.
-    Coil,
-    /// A barrel or a bomb.
-    Blast,
-    /// A trap.
-    Trap,
-    /// The falling roof.
-    Roof,
 }
 
 /// Something that happened. Serialised with its name in `event`.

@@ -120,3 +120,24 @@ impl FromStr for Replay {
         find_code(text, FORMAT, Self::decode)
     }
 }
+
+impl Run {
+    /// The run so far, to share or step through.
+    pub fn replay(&self) -> Replay {
+        Replay::of(self)
+    }
+}
+
+impl From<Run> for String {
+    fn from(run: Run) -> Self {
+        run.replay().code()
+    }
+}
+
+impl TryFrom<String> for Run {
+    type Error = ReplayError;
+
+    fn try_from(code: String) -> Result<Self, ReplayError> {
+        code.parse::<Replay>()?.verify()
+    }
+}

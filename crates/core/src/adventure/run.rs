@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tally::Tally;
 use super::turn::Turn;
 use super::{
-    Action, ActionError, Class, Event, Feat, Feats, Handicap, Hero, Phase, Rank, Replay,
-    ReplayError, Route, Seed, State,
+    Action, ActionError, Class, Event, Feat, Feats, Handicap, Hero, Phase, Rank, Route, Seed, State,
 };
 
 /// Everything that decides a run, besides its actions.
@@ -118,11 +117,6 @@ impl Run {
         self.tally.progress(feat)
     }
 
-    /// The run so far, to share or step through.
-    pub fn replay(&self) -> Replay {
-        Replay::of(self)
-    }
-
     /// [`State::fingerprint`], as 16 hexadecimal digits.
     pub fn hash(&self) -> String {
         format!("{:016x}", self.state.fingerprint())
@@ -134,19 +128,5 @@ impl Run {
             run.apply(action)?;
         }
         Ok(run)
-    }
-}
-
-impl From<Run> for String {
-    fn from(run: Run) -> Self {
-        run.replay().code()
-    }
-}
-
-impl TryFrom<String> for Run {
-    type Error = ReplayError;
-
-    fn try_from(code: String) -> Result<Self, ReplayError> {
-        code.parse::<Replay>()?.verify()
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::board::{BOARD, Board};
-use super::content::attack::Rider;
+use super::content::attack::SideEffect;
 use super::content::terrain::BURNS;
 use super::figures::{self, ELITE_HP};
 use super::{
@@ -234,7 +234,9 @@ impl State {
     /// The cells that a monster will attack, as things stand.
     pub fn marks(&self, monster: &Monster) -> Cells {
         match monster.intent {
-            Intent::Attack(aim) if monster.hp > 0 => aim.marks(monster, &self.board),
+            Intent::Attack(aim) if monster.hp > 0 => {
+                aim.marks(monster.cell, monster.cells(), &self.board)
+            }
             _ => Cells::NONE,
         }
     }
@@ -249,14 +251,16 @@ impl State {
     pub fn danger(&self, cell: Cell) -> u8 {
         let wet = self.terrain(cell) == Terrain::Water;
         let attacks = self.monsters.iter().map(|monster| match monster.intent {
-            Intent::Attack(aim) if self.marks(monster).has(cell) => match aim.attack.row().rider {
-                Rider::Lightning if wet => aim.damage + figures::WET,
-                _ => aim.damage,
-            },
+            Intent::Attack(aim) if self.marks(monster).has(cell) => {
+                match aim.attack.row().side_effect {
+                    SideEffect::Lightning if wet => aim.damage + figures::WET,
+                    _ => aim.damage,
+                }
+            }
             _ => 0,
         });
         let lit = self.monsters.iter().any(|monster| {
-            matches!(monster.intent, Intent::Attack(aim) if aim.attack.row().rider == Rider::Fire)
+            matches!(monster.intent, Intent::Attack(aim) if aim.attack.row().side_effect == SideEffect::Fire)
                 && self.marks(monster).has(cell)
                 && self.terrain(cell).has(BURNS)
         });

@@ -27,6 +27,7 @@ mod ground;
 mod guess;
 mod hash;
 mod lesson;
+mod packed;
 pub(crate) mod replay;
 mod rules;
 mod run;
@@ -40,7 +41,7 @@ mod turn;
 mod walk;
 
 pub use action::{Action, ActionError};
-pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Stats, Terrain, Zone};
+pub use content::{Class, Intent, ItemKind, MonsterKind, Relic, Skill, Stats, Terrain, Ware, Zone};
 pub use event::{Actor, Cause, Event, Motion};
 pub use grid::{Cell, Cells, Direction};
 #[doc(hidden)]
@@ -51,5 +52,5 @@ pub use rules::{Mode, Rules};
 pub use run::{Forecast, Run};
 pub use scene::{Damage, HeroView, MonsterView, Scene, SkillView, Tile};
 pub use seed::{Seed, SeedError};
-pub use state::{Hero, Item, Monster, Offer, Phase, Status, Ware};
+pub use state::{Hero, Item, Monster, Offer, Phase, Status};
 pub use travel::Halt;

@@ -6,8 +6,8 @@ use super::chance::Dice;
 use super::state::State;
 use super::turn::Turn;
 use super::{
-    Action, ActionError, Cell, Class, Damage, Event, Guess, Halt, Mode, Phase, Replay, Rules,
-    Scene, Seed, Skill, Status,
+    Action, ActionError, Cell, Class, Damage, Event, Guess, Halt, Mode, Phase, Rules, Scene, Seed,
+    Skill, Status,
 };
 
 /// One run, in either mode. It can be saved at any point, and loading checks every invariant.
@@ -26,7 +26,7 @@ pub struct Run {
     pub(super) seed: Seed,
     #[serde(deserialize_with = "super::check::deserialize")]
     pub(super) state: State,
-    #[serde(with = "super::replay::packed")]
+    #[serde(with = "super::packed")]
     pub(super) history: Vec<Action>,
 }
 
@@ -163,11 +163,6 @@ impl Run {
     #[doc(hidden)]
     pub fn hindsight(&self) -> Guess {
         Guess::in_hindsight(&self.state, self.seed)
-    }
-
-    /// The run so far, to share or step through.
-    pub fn replay(&self) -> Replay {
-        Replay::of(self)
     }
 
     /// A fingerprint of the seed and the whole state, as 16 hexadecimal digits. It is the same on

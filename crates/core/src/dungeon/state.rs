@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::content::{Gait, Quirk, ids};
 use super::ground::Ground;
 use super::{
-    Cause, Cell, Cells, Class, Direction, Intent, ItemKind, MonsterKind, Relic, Rules, Skill, Stats,
+    Cause, Cell, Cells, Class, Direction, Intent, ItemKind, MonsterKind, Relic, Rules, Skill,
+    Stats, Ware,
 };
 
 ids! {
@@ -103,14 +104,14 @@ pub struct Monster {
     pub(super) stun: u8,
     /// Gold that it has stolen.
     pub loot: i32,
-    /// Its rule's own count: whether it has split, stolen or just attacked; the boss's rhythm.
+    /// For a slime, 1 once it has split. For the boss, his turns since a great attack, up to 2.
+    /// Released saves and hashes hold both as this one number.
     pub(super) count: u8,
 }
 
 impl Monster {
     pub(super) fn new(kind: MonsterKind, stats: Stats, at: Cell, intent: Intent) -> Self {
         let Stats { hp, atk, def, xp } = stats;
-        let (marks, stun, loot, count) = (Cells::NONE, 0, 0, 0);
         Self {
             kind,
             at,
@@ -121,10 +122,10 @@ impl Monster {
             xp,
             intent,
             target: at,
-            marks,
-            stun,
-            loot,
-            count,
+            marks: Cells::NONE,
+            stun: 0,
+            loot: 0,
+            count: 0,
         }
     }
 
@@ -147,7 +148,9 @@ impl Monster {
     }
 
     pub(super) fn intend(&mut self, intent: Intent, target: Cell, marks: Cells) {
-        (self.intent, self.target, self.marks) = (intent, target, marks);
+        self.intent = intent;
+        self.target = target;
+        self.marks = marks;
     }
 }
 
@@ -161,17 +164,6 @@ pub struct Item {
     pub at: Cell,
     /// How much it gives.
     pub value: i32,
-}
-
-/// What a chest or shop gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Ware {
-    /// A relic.
-    Relic(Relic),
-    /// An item with its value, used at once.
-    Item(ItemKind, i32),
 }
 
 /// One line of a chest or shop.

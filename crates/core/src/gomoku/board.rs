@@ -26,7 +26,7 @@ impl Board {
     /// The smallest size, which is also the usual one.
     pub const MIN_SIZE: u8 = 15;
     /// The largest size.
-    pub const MAX_SIZE: u8 = 20;
+    pub const MAX_SIZE: u8 = super::point::MAX_SIZE;
 
     /// An empty board of `size` lines each way.
     pub fn new(size: u8) -> Result<Self, Illegal> {
@@ -101,6 +101,12 @@ impl Board {
     /// The points that hold one colour, in order.
     pub fn points_of(&self, stone: Stone) -> impl Iterator<Item = Point> {
         self.points().filter(move |&point| self.get(point) == Some(stone))
+    }
+
+    /// The side to move, going by the stones alone: White if Black has more.
+    pub fn side_by_count(&self) -> Stone {
+        let count = |stone| self.points_of(stone).count();
+        if count(Stone::Black) > count(Stone::White) { Stone::White } else { Stone::Black }
     }
 
     pub(super) fn require_free(&self, point: Point) -> Result<(), Illegal> {

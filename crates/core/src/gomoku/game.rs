@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use super::saved::Saved;
 use super::{Board, Choice, Foul, Illegal, Phase, Point, Rule, Seat, ShapeKind, Stone, swap2};
 
 /// Whether a game goes on, and how it ended.
@@ -35,8 +34,7 @@ pub enum Status {
 /// assert_eq!(restored, game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Saved", try_from = "Saved")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rule: Rule,
     board: Board,
@@ -81,6 +79,13 @@ impl Game {
             (black, white) => black.or(white).or_else(|| game.draw()),
         };
         Ok(game)
+    }
+
+    /// The stones alone, with `side` to move: no moves, Swap2 choices or resignation.
+    #[must_use]
+    pub fn position(&self, side: Stone) -> Self {
+        Self::from_position(self.rule, self.board.clone(), side)
+            .expect("no game has a five for each side")
     }
 
     fn start(rule: Rule, board: Board, first_side: Stone) -> Self {

@@ -14,6 +14,7 @@
 
 mod board;
 mod error;
+mod foul;
 mod game;
 mod line;
 mod opening;
@@ -26,14 +27,15 @@ mod saved;
 mod shape;
 mod stone;
 mod swap2;
+mod symmetry;
 mod tournament;
 
 pub use board::Board;
 pub use error::Illegal;
+pub use foul::Foul;
 pub use game::{Game, Status};
 pub use opening::{Opening, ParseOpeningError};
 pub use point::{ParsePointError, Point};
-pub use renju::Foul;
 pub use rule::{ParseRuleError, Rule};
 pub use shape::{Shape, ShapeKind};
 pub use stone::Stone;

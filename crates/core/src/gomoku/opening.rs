@@ -49,7 +49,7 @@ impl Opening {
         let played = moves
             .first_chunk::<3>()?
             .map(|point| (from_centre(point.column()), from_centre(point.row())));
-        let images = super::tournament::SYMMETRIES.map(|symmetry| played.map(symmetry));
+        let images = super::symmetry::SYMMETRIES.map(|symmetry| played.map(symmetry));
         Self::all().find(|opening| images.contains(&opening.offsets()))
     }
 

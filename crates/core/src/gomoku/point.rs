@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+/// The side of the largest board.
+pub(super) const MAX_SIZE: u8 = 20;
 
 /// A crossing of the largest board. Whether it lies on a given board is that board's to say.
 ///
@@ -28,11 +29,7 @@ pub struct Point {
 impl Point {
     /// The point in `column` from the left and `row` from the bottom, both counted from 0.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < Board::MAX_SIZE && row < Board::MAX_SIZE {
-            Some(Self { column, row })
-        } else {
-            None
-        }
+        if column < MAX_SIZE && row < MAX_SIZE { Some(Self { column, row }) } else { None }
     }
 
     /// The column, from 0 at the left.

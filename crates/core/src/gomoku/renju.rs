@@ -1,22 +1,6 @@
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::line::{Line, cells};
 use super::possible_fouls::possible_fouls;
-use super::{Board, Point, Rule, Stone};
-
-/// Why renju forbids a point to Black. Where several apply, the last of these is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Foul {
-    /// Two threes at once, each of which a legal move could turn into an open four.
-    DoubleThree,
-    /// Two fours at once, even in one line.
-    DoubleFour,
-    /// Six or more in a row.
-    Overline,
-}
+use super::{Board, Foul, Point, Rule, Stone};
 
 impl Board {
     /// The foul that Black would commit on a free point under renju. A five is never a foul.
@@ -66,15 +50,5 @@ impl Board {
             !self.makes_five(point, Stone::Black, Rule::Renju) && self.foul(point).is_none()
         };
         cells(line.open_four_cells()).filter(|&cell| line.points(cell).all(quiet)).sum()
-    }
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::DoubleThree => "double three",
-            Self::DoubleFour => "double four",
-            Self::Overline => "overline",
-        })
     }
 }

@@ -1,11 +1,11 @@
 //! The stored form of a game: only what was decided, never what follows from it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Board, Choice, Game, Illegal, Point, Rule, Stone};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
+struct Saved {
     rule: Rule,
     size: u8,
     #[serde(default, skip_serializing_if = "Start::is_empty")]
@@ -34,8 +34,20 @@ impl Start {
     }
 }
 
-impl From<Game> for Saved {
-    fn from(game: Game) -> Self {
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Saved::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Saved::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
+    }
+}
+
+impl From<&Game> for Saved {
+    fn from(game: &Game) -> Self {
         let start = match game.swap2_choices() {
             Some(choices) => Start::Swap2(choices.to_vec()),
             None if game.has_setup() => {

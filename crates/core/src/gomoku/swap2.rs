@@ -51,6 +51,16 @@ pub enum Phase {
     Play,
 }
 
+/// The choice to take that colour.
+impl From<Stone> for Choice {
+    fn from(colour: Stone) -> Self {
+        match colour {
+            Stone::Black => Self::Black,
+            Stone::White => Self::White,
+        }
+    }
+}
+
 impl Phase {
     /// The choices on offer: none where a stone is due.
     pub fn choices(self) -> &'static [Choice] {

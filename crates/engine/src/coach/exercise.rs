@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Point, ShapeKind, Stone};
 
 use super::defence::{Defence, defence};
-use super::proof::{Budget, after, forced_win, position};
+use super::proof::{Budget, after, forced_win};
 use super::reason::twos_made;
 use super::shapes::fours;
 use super::symmetry::twins;
@@ -108,7 +108,7 @@ impl Exercise {
         effort.unless_stopped(match self.task {
             Task::Defend => defended(attempt, point, effort)?,
             Task::Threaten => {
-                let passed = position(&after(attempt, point)?, attempt.side());
+                let passed = after(attempt, point)?.position(attempt.side());
                 let threat = solve(&passed, Goal::FOURS, &effort.limits(BUDGET.solver));
                 verdict(threat.win().is_some())
             }
@@ -173,7 +173,7 @@ fn defended(attempt: &Game, point: Point, effort: Effort<'_>) -> Option<Answer> 
     };
     // A four is answered, and then the threat may well be still there.
     let blocked = after(&played, block)?;
-    if forced_win(&position(&blocked, played.side()), &solver).is_none() {
+    if forced_win(&blocked.position(played.side()), &solver).is_none() {
         return Some(Answer::Solved);
     }
     Some(match defence(&blocked, None, None, BUDGET, effort) {
@@ -193,7 +193,7 @@ impl TryFrom<Unchecked> for Exercise {
     type Error = &'static str;
 
     fn try_from(Unchecked { game, solution, task, marks }: Unchecked) -> Result<Self, Self::Error> {
-        let exercise = Self { game: position(&game, game.side()), solution, task, marks };
+        let exercise = Self { game: game.position(game.side()), solution, task, marks };
         let (game, first) = (&exercise.game, exercise.solution.line.first());
         let fits = match task {
             Task::Win => exercise.puzzle().is_some(),

@@ -1,7 +1,7 @@
 //! The solver, as the coach asks it.
 
 use serde::{Deserialize, Serialize};
-use stonestairs_core::gomoku::{Game, Point, Stone};
+use stonestairs_core::gomoku::{Game, Point};
 
 use crate::gomoku::{Goal, Limits, Win, solve};
 
@@ -37,12 +37,6 @@ pub(super) struct Budget {
 /// The shortest win that the limits allow to be found.
 pub(super) fn forced_win(game: &Game, limits: &Limits<'_>) -> Option<ForcedWin> {
     solve(game, Goal::THREATS.shortest(), limits).win().map(Into::into)
-}
-
-/// The stones alone, with no history, Swap2 choice or resignation, and `side` to move.
-pub(super) fn position(game: &Game, side: Stone) -> Game {
-    Game::from_position(game.rule(), game.board().clone(), side)
-        .expect("no game has a five for each side")
 }
 
 /// The game after a move, if that is legal.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Illegal, Point, Status};
 
-use super::proof::{after, position};
+use super::proof::after;
 use super::{Effort, ForcedWin};
 use crate::gomoku::{Engine, Goal, Score, solve_move};
 
@@ -79,7 +79,7 @@ pub enum Answer {
 impl Puzzle {
     /// The puzzle of finding `solution` where `game` stands, unless its line makes no five there.
     pub fn new(game: &Game, solution: ForcedWin) -> Option<Self> {
-        let game = position(game, game.side());
+        let game = game.position(game.side());
         let end =
             solution.line.iter().try_fold(game.clone(), |game, &point| after(&game, point))?;
         (!game.is_over() && end.status() == Status::Won(game.side()))

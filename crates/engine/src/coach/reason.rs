@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Illegal, Point, Shape, ShapeKind, Stone};
 
 use super::ForcedWin;
-use super::proof::{after, position};
+use super::proof::after;
 use super::shapes::open_threes;
 use crate::gomoku::{Goal, Limits, Verdict, solve};
 
@@ -67,7 +67,7 @@ pub(super) fn explain(
 ) -> Explained {
     let side = before.side();
     let (made, denied) = (shapes(before, point, side), shapes(before, point, !side));
-    let opponent_may = position(before, !side).check(point).is_ok();
+    let opponent_may = before.position(!side).check(point).is_ok();
     let proven = |win: &ForcedWin| {
         (Reason::WinsByForce { moves: win.moves }, stones_used(before, &win.line))
     };
@@ -130,14 +130,14 @@ fn blocked_threes(before: &Game, after: &Game) -> Option<Explained> {
 }
 
 fn stopped_win(before: &Game, after: &Game, limits: &Limits<'_>) -> Option<Explained> {
-    let passed = position(before, after.side());
+    let passed = before.position(after.side());
     let threat = solve(&passed, Goal::FOURS.shortest(), limits).win()?;
     (solve(after, Goal::FOURS, limits) == Verdict::NoWin)
         .then(|| (Reason::StopsWinByFours, stones_used(&passed, &threat.line)))
 }
 
 fn threatened_win(after: &Game, limits: &Limits<'_>) -> Option<Explained> {
-    let passed = position(after, !after.side());
+    let passed = after.position(!after.side());
     let threat = solve(&passed, Goal::FOURS.shortest(), limits).win()?;
     Some((Reason::ThreatensWinByFours { moves: threat.moves }, stones_used(&passed, &threat.line)))
 }
@@ -154,7 +154,7 @@ pub(super) fn twos_made(after: &Game, point: Point) -> usize {
 }
 
 fn threes_to_come(after: &Game, point: Point) -> Vec<Shape> {
-    let again = position(after, !after.side());
+    let again = after.position(!after.side());
     let next = again.legal_moves().filter(|next| next.distance(point) <= 3);
     let mut threes: Vec<_> = next.flat_map(|next| shapes(&again, next, again.side())).collect();
     threes.retain(|shape| shape.kind == ShapeKind::OpenThree && shape.stones.contains(&point));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Point, Status, Stone};
 
-use super::proof::{Budget, forced_win, position};
+use super::proof::{Budget, forced_win};
 use super::{Effort, ForcedWin, Puzzle};
 use crate::gomoku::{Engine, Goal, Score, solve_move};
 
@@ -53,7 +53,7 @@ pub(super) fn assess_within(
         Status::Draw => return Some(ended(CERTAIN / 2)),
         Status::Playing => {}
     }
-    let (then, solver) = (position(&then, side), effort.limits(budget.solver));
+    let (then, solver) = (then.position(side), effort.limits(budget.solver));
     let prove = |first| solve_move(&then, first, Goal::THREATS.shortest(), &solver).win();
     let (chance, best, win) = match forced_win(&then, &solver) {
         Some(win) => (CERTAIN, win.line[0], Some(win)),

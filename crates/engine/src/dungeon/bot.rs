@@ -1,9 +1,10 @@
 //! Players for balance reports and the daily run.
 
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use stonestairs_core::dungeon::{Action, Cells, Guess, Phase, Run, Status, Terrain};
 
+use super::choices::Dice;
 use super::look_ahead::LookAhead;
 use super::{careful, choices, route};
 
@@ -23,15 +24,6 @@ pub enum Bot {
     LookAhead,
 }
 
-/// A bot's own dice, for choices that it has no opinion on.
-pub(super) struct Whim(ChaCha8Rng);
-
-impl Whim {
-    pub(super) fn pick(&mut self, actions: &[Action]) -> Action {
-        actions[(self.0.next_u32() % actions.len() as u32) as usize]
-    }
-}
-
 impl Bot {
     /// Plays a run to its end. The same run is always played in the same way, on every target.
     pub fn play(self, run: &mut Run) {
@@ -40,21 +32,21 @@ impl Bot {
 
     /// Plays until the run ends or `stop` answers true, which is asked before each action.
     pub(super) fn play_until(self, run: &mut Run, stop: &(dyn Fn() -> bool + Sync)) {
-        let mut whim = Whim(ChaCha8Rng::seed_from_u64(run.seed().number()));
+        let mut dice = Dice(ChaCha8Rng::seed_from_u64(run.seed().number()));
         let mut look_ahead = LookAhead::default();
         while run.status() == Status::Playing && !stop() {
             let guess = run.guess();
             let legal = guess.actions();
             let wish = match self {
                 Self::Random => None,
-                _ if guess.phase() != Phase::Explore => Some(choices::choose(&guess, &mut whim)),
+                _ if guess.phase() != Phase::Explore => Some(choices::choose(&guess, &mut dice)),
                 Self::Runner => head_for(&guess, Cells::NONE),
                 Self::Brawler => brawl(&guess),
                 Self::Careful => careful::choose(&guess),
                 Self::LookAhead => look_ahead.choose(&guess),
             };
             let action =
-                wish.filter(|wish| legal.contains(wish)).unwrap_or_else(|| whim.pick(&legal));
+                wish.filter(|wish| legal.contains(wish)).unwrap_or_else(|| dice.pick(&legal));
             run.act(action).expect("what is legal in a guess is legal in its run");
         }
     }

@@ -1,17 +1,17 @@
 //! What bots learn, take and buy.
 
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
 use stonestairs_core::dungeon::{Action, Guess, ItemKind, Phase, Ware};
 
-use super::bot::Whim;
-
-/// Skills and relics are picked by whim, which makes each run a fair trial of them.
-pub(super) fn choose(guess: &Guess, whim: &mut Whim) -> Action {
+/// Skills and relics are picked at random, which makes each run a fair trial of them.
+pub(super) fn choose(guess: &Guess, dice: &mut Dice) -> Action {
     let mut actions = guess.actions();
     if guess.phase() == Phase::Shop {
         let best = actions.iter().map(|&action| appeal(guess, action)).max();
         actions.retain(|&action| Some(appeal(guess, action)) == best);
     }
-    whim.pick(&actions)
+    dice.pick(&actions)
 }
 
 fn appeal(guess: &Guess, action: Action) -> i32 {
@@ -21,5 +21,14 @@ fn appeal(guess: &Guess, action: Action) -> i32 {
         Ware::Item(ItemKind::Health, value) if hero.max_hp - hero.hp >= value => 3,
         Ware::Item(ItemKind::Weapon | ItemKind::Armor, _) | Ware::Relic(_) => 2,
         _ => 1,
+    }
+}
+
+/// A bot's own dice, for choices that it has no opinion on.
+pub(super) struct Dice(pub(super) ChaCha8Rng);
+
+impl Dice {
+    pub(super) fn pick(&mut self, actions: &[Action]) -> Action {
+        actions[(self.0.next_u32() % actions.len() as u32) as usize]
     }
 }

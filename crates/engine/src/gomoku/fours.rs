@@ -26,7 +26,7 @@ pub(crate) struct FourHunt {
 }
 
 /// What stays the same throughout one hunt.
-struct Chase<'a, 'b> {
+struct Hunt<'a, 'b> {
     position: &'a mut Position,
     meter: &'a mut Meter<'b>,
     scope: Scope,
@@ -56,12 +56,12 @@ impl FourHunt {
         }
         let give_up_at = if scope == Scope::Promising { meter.nodes + 200 } else { u64::MAX };
         self.line.clear();
-        self.chase(&mut Chase { position, meter, scope, weakest, give_up_at }, None, longest)
+        self.hunt(&mut Hunt { position, meter, scope, weakest, give_up_at }, None, longest)
     }
 
     /// `previous` is the ply of the four on which the next must build.
-    fn chase(&mut self, chase: &mut Chase, previous: Option<usize>, longest: u16) -> Option<u16> {
-        let position = &mut *chase.position;
+    fn hunt(&mut self, hunt: &mut Hunt, previous: Option<usize>, longest: u16) -> Option<u16> {
+        let position = &mut *hunt.position;
         let (side, ply) = (position.side(), position.ply());
         let blocks = position.count(side ^ 1, Threat::Five);
         let moves = match (blocks, previous) {
@@ -79,7 +79,7 @@ impl FourHunt {
         }
         let hash = position.hash()
             ^ key(
-                chase.scope as usize + 1024,
+                hunt.scope as usize + 1024,
                 previous.map_or(Cell::NONE, |ply| position.move_at(ply)),
             );
         let slot = hash as usize & self.failures.len().wrapping_sub(1);
@@ -92,19 +92,19 @@ impl FourHunt {
         }
         let strong =
             moves - position.cells(side, Threat::Four) - position.cells(side, Threat::FourAndMore);
-        let plain = if chase.weakest == Threat::Four || blocks == 1 {
+        let plain = if hunt.weakest == Threat::Four || blocks == 1 {
             position.cells(side, Threat::Four)
         } else {
             CellSet::default()
         };
         // A four that was forced on the attacker does not narrow the choice of the next.
-        let next = (blocks == 0 && chase.scope != Scope::All).then_some(ply + 1);
+        let next = (blocks == 0 && hunt.scope != Scope::All).then_some(ply + 1);
         for group in [strong, moves & position.cells(side, Threat::FourAndMore), moves & plain] {
             for four in group {
-                if chase.meter.nodes >= chase.give_up_at || !chase.meter.tick() {
+                if hunt.meter.nodes >= hunt.give_up_at || !hunt.meter.tick() {
                     return None;
                 }
-                if let Some(length) = self.try_four(chase, four, next, longest) {
+                if let Some(length) = self.try_four(hunt, four, next, longest) {
                     self.line.push(four);
                     return Some(length);
                 }
@@ -113,7 +113,7 @@ impl FourHunt {
         if let Some(failure) = self
             .failures
             .get_mut(slot)
-            .filter(|_| !chase.meter.spent && chase.scope != Scope::Promising)
+            .filter(|_| !hunt.meter.spent && hunt.scope != Scope::Promising)
         {
             *failure = (hash, if longest > ANY_LENGTH / 2 { ANY_LENGTH } else { longest });
         }
@@ -122,30 +122,30 @@ impl FourHunt {
 
     fn try_four(
         &mut self,
-        chase: &mut Chase,
+        hunt: &mut Hunt,
         four: Cell,
         next: Option<usize>,
         longest: u16,
     ) -> Option<u16> {
-        if !chase.position.allows(four) {
+        if !hunt.position.allows(four) {
             return None;
         }
-        let side = chase.position.side();
-        chase.position.play(four);
-        let block = chase.position.first(side, Threat::Five).expect("a four can become five");
-        let length =
-            if chase.position.count(side, Threat::Five) > 1 || !chase.position.allows(block) {
-                Some(LAST_STONES)
-            } else if longest >= LAST_STONES + 2 && chase.position.has_four(side, chase.weakest) {
-                chase.position.play(block);
-                let rest = self.chase(chase, next, longest - 2);
-                chase.position.undo();
-                self.line.extend(rest.and(Some(block)));
-                rest.map(|length| length + 2)
-            } else {
-                None
-            };
-        chase.position.undo();
+        let side = hunt.position.side();
+        hunt.position.play(four);
+        let block = hunt.position.first(side, Threat::Five).expect("a four can become five");
+        let length = if hunt.position.count(side, Threat::Five) > 1 || !hunt.position.allows(block)
+        {
+            Some(LAST_STONES)
+        } else if longest >= LAST_STONES + 2 && hunt.position.has_four(side, hunt.weakest) {
+            hunt.position.play(block);
+            let rest = self.hunt(hunt, next, longest - 2);
+            hunt.position.undo();
+            self.line.extend(rest.and(Some(block)));
+            rest.map(|length| length + 2)
+        } else {
+            None
+        };
+        hunt.position.undo();
         length
     }
 }

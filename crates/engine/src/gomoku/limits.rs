@@ -104,7 +104,8 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn give_up(&mut self) {
-        (self.spent, self.next_check) = (true, 0);
+        self.spent = true;
+        self.next_check = 0;
     }
 
     /// Asks now whether the work may go on.

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod book;
 mod engine;
 mod eval;
@@ -30,7 +31,8 @@ mod search;
 mod solver;
 mod swap2;
 
-pub use engine::{Analysis, Engine, Line};
+pub use analysis::{Analysis, Line};
+pub use engine::Engine;
 pub use limits::Limits;
 pub use score::Score;
 pub use solver::{Goal, Verdict, Win, solve, solve_move};

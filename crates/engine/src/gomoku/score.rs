@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::Neg;
 
+use stonestairs_core::gomoku::Stone;
+
 /// Inside the search a score is a number, and a five after `n` more stones is `WIN - n`.
 pub(crate) const WIN: i32 = 8000;
 /// No estimate is further from zero, so whatever lies beyond is proven.
@@ -28,6 +30,11 @@ impl Score {
             _ if number < -ESTIMATE_LIMIT => Self::Loss((WIN + number) as u16),
             _ => Self::Estimate(number as i16),
         }
+    }
+
+    /// The colour to take in a position that has this score for `side`. Even goes to `side`.
+    pub fn better_colour(self, side: Stone) -> Stone {
+        if self >= Self::Estimate(0) { side } else { !side }
     }
 
     fn rank(self) -> (i8, i32) {

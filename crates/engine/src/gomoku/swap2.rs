@@ -1,9 +1,9 @@
 //! The engine's part in a Swap2 opening.
 
-use stonestairs_core::gomoku::{Choice, Game, Phase, Point};
+use stonestairs_core::gomoku::{Choice, Game, Phase, Point, Stone};
 
 use super::position::{Cell, key};
-use super::{Engine, Limits, Score, book};
+use super::{Engine, Limits, book};
 
 /// How many of the moves that look most even are searched.
 const SHORTLIST: usize = 16;
@@ -13,8 +13,7 @@ impl Engine {
     pub fn swap2_choice(&mut self, game: &Game, limits: &Limits) -> Option<Choice> {
         game.phase().choices().first()?;
         // White moves next, whoever takes it.
-        let for_white = self.search(game, limits).score()?;
-        Some(if for_white >= Score::Estimate(0) { Choice::White } else { Choice::Black })
+        Some(self.search(game, limits).score()?.better_colour(Stone::White).into())
     }
 
     /// The next stone of an opening to offer, or `None` when none is due.
@@ -65,7 +64,9 @@ impl Engine {
             if (limits.stop)() {
                 break;
             }
-            (moves, nodes, left) = (sorted, nodes * 3, rest);
+            moves = sorted;
+            nodes = nodes * 3;
+            left = rest;
         }
         moves.first().copied()
     }

@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 use stonestairs_core::adventure::{Action, State};
 
-use super::{Ui, ending, inspect, offer};
+use super::{Ui, closable, ending, inspect, offer};
 use crate::adventure::command::Command;
-use crate::adventure::saved::{Game, Saved};
+use crate::adventure::game::Game;
+use crate::adventure::saved::Saved;
 use crate::adventure::{Adventure, Dialog, Place, names};
 use crate::dungeon::Kind;
 use crate::view::{Block, Button, Sheet, Tone};
@@ -26,11 +27,6 @@ pub(super) fn sheet(adventure: &Adventure, ui: &mut Ui) -> Option<Sheet> {
         Dialog::Abandon(ref game) => abandon(&adventure.saved, game, ui),
         Dialog::Result => ending::sheet(adventure, ui),
     })
-}
-
-/// A dialog that can be closed.
-pub(super) fn closable(title: String, tone: Tone, blocks: Vec<Block>, ui: &mut Ui) -> Sheet {
-    Sheet { title, tone, blocks, dismiss: ui.dismiss(Command::Dismiss) }
 }
 
 fn question(title: &str, tone: Tone, text: String, buttons: [Button; 2], ui: &mut Ui) -> Sheet {

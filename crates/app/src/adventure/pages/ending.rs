@@ -2,14 +2,13 @@
 
 use stonestairs_core::adventure::{Feat, Phase};
 
-use super::dialogs::closable;
-use super::{Ui, rows};
+use super::{Ui, closable, rows};
 use crate::adventure::command::Command;
+use crate::adventure::game::{Game, Split};
 use crate::adventure::names::{Named, Source};
 use crate::adventure::records::Measure;
-use crate::adventure::saved::{Game, Saved, Split};
-use crate::adventure::thought::Search;
-use crate::adventure::{Adventure, Dialog, art};
+use crate::adventure::saved::Saved;
+use crate::adventure::{Adventure, Dialog, Search, art};
 use crate::dungeon::parts::{busy, entry, figure, line};
 use crate::view::{Block, Button, Card, ListRow, Sheet, Status, Tone};
 use crate::wording::Words;

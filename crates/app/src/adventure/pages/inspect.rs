@@ -2,8 +2,7 @@
 
 use stonestairs_core::adventure::{Arrival, Cell, Intent, Monster, State, Terrain};
 
-use super::dialogs::closable;
-use super::{Ui, ending, rows};
+use super::{Ui, closable, ending, rows};
 use crate::adventure::command::Command;
 use crate::adventure::names::{self, Named};
 use crate::adventure::table::Table;

@@ -22,6 +22,7 @@ pub(super) use records::{glance, records, rules};
 use super::command::Command;
 use super::{Adventure, Place};
 use crate::feature::Page;
+use crate::view::{Block, Sheet, Tone};
 
 type Ui<'a> = crate::feature::Ui<'a, Command>;
 
@@ -38,4 +39,9 @@ pub(super) fn page(adventure: &Adventure, ui: &mut Ui) -> Page {
         Place::Puzzle(puzzle) => puzzle::screen(adventure, puzzle, ui),
     };
     Page { screen, sheet: dialogs::sheet(adventure, ui) }
+}
+
+/// A dialog that can be closed.
+fn closable(title: String, tone: Tone, blocks: Vec<Block>, ui: &mut Ui) -> Sheet {
+    Sheet { title, tone, blocks, dismiss: ui.dismiss(Command::Dismiss) }
 }

@@ -4,10 +4,9 @@ use stonestairs_core::adventure::{Action, Phase, State, figures};
 
 use super::{Ui, board, controls, ending, rows};
 use crate::adventure::command::Command;
+use crate::adventure::game::Game;
 use crate::adventure::names::{self, Named};
-use crate::adventure::saved::Game;
-use crate::adventure::thought::Search;
-use crate::adventure::{Adventure, art};
+use crate::adventure::{Adventure, Search, art};
 use crate::dungeon::parts::{DIGITS, figure, line};
 use crate::view::{Block, ListRow, Screen, Stat, Status, Tone};
 use crate::wording::Words;

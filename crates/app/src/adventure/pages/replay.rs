@@ -2,7 +2,8 @@
 
 use super::{Ui, board};
 use crate::adventure::command::Command;
-use crate::adventure::viewer::{Opening, Purpose, Subject, Viewer};
+use crate::adventure::opening::{Opening, Purpose};
+use crate::adventure::viewer::{Subject, Viewer};
 use crate::adventure::{Adventure, art, names};
 use crate::dungeon::parts::{busy, line, seek_buttons};
 use crate::view::{Block, Screen, Tone};

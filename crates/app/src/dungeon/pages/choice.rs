@@ -6,9 +6,8 @@ use stonestairs_core::dungeon::{Action, Phase, Run, Scene};
 
 use super::{Ui, rows};
 use crate::dungeon::art;
-use crate::dungeon::command::Command;
+use crate::dungeon::command::{Command, Dialog};
 use crate::dungeon::parts::DIGITS;
-use crate::dungeon::play::Dialog;
 use crate::view::{Block, ListRow, Sheet, Stat, Tone};
 use crate::wording::Words;
 

@@ -2,12 +2,10 @@
 
 use stonestairs_core::dungeon::{Action, Run};
 
-use super::{Ui, choice, ending, inspect};
-use crate::dungeon::command::Command;
-use crate::dungeon::names;
-use crate::dungeon::play::Dialog;
-use crate::dungeon::saved::{Kind, Start};
-use crate::dungeon::{Dungeon, Place};
+use super::{Ui, choice, closable, ending, inspect};
+use crate::dungeon::command::{Command, Dialog};
+use crate::dungeon::game::{Kind, Start};
+use crate::dungeon::{Dungeon, Place, names};
 use crate::view::{Block, Sheet, Tone};
 
 pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Option<Sheet> {
@@ -31,11 +29,6 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Option<Sheet> {
         }
         None => return None,
     })
-}
-
-/// A dialog that can be closed.
-pub(super) fn closable(title: String, tone: Tone, blocks: Vec<Block>, ui: &mut Ui) -> Sheet {
-    Sheet { title, tone, blocks, dismiss: ui.dismiss(Command::Dismiss) }
 }
 
 fn warning(run: &Run, hp: i32, action: Action, ui: &mut Ui) -> Sheet {

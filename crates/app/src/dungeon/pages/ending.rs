@@ -2,12 +2,10 @@
 
 use stonestairs_core::dungeon::Status as Outcome;
 
-use super::Ui;
-use super::dialogs::closable;
 use super::rows::figure;
-use crate::dungeon::command::Command;
+use super::{Ui, closable};
+use crate::dungeon::command::{Command, Dialog};
 use crate::dungeon::parts::{busy, line};
-use crate::dungeon::play::Dialog;
 use crate::dungeon::{Dungeon, art, names};
 use crate::view::{Block, Button, Card, Sheet, Status, Tone};
 use crate::wording::Words;
@@ -32,7 +30,7 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Sheet {
     // In Adventure that button would open under the thumb that has just pressed Wait.
     let foot = (!game.is_classic()).then(|| Block::Buttons(std::mem::take(&mut card.buttons)));
     let mut blocks = vec![Block::Card(card)];
-    blocks.extend(dungeon.is_mourning().then(|| Block::Status(post_mortem(dungeon, words))));
+    blocks.extend(dungeon.has_post_mortem().then(|| Block::Status(post_mortem(dungeon, words))));
     blocks.push(Block::Toolbar(afterwards(dungeon, ui)));
     blocks.extend(foot);
     let mode = say!(ui, game.kind().name());
@@ -43,7 +41,7 @@ pub(super) fn sheet(dungeon: &Dungeon, ui: &mut Ui) -> Sheet {
 /// Takes the place of Adventure's controls, at the same height.
 pub(super) fn controls(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Block> {
     let words = ui.context.words;
-    let status = match dungeon.is_mourning() {
+    let status = match dungeon.has_post_mortem() {
         true => post_mortem(dungeon, words),
         false => line(summary(dungeon, words), Tone::Gold, "victory", art::GOLD),
     };
@@ -79,7 +77,7 @@ fn afterwards(dungeon: &Dungeon, ui: &mut Ui) -> Vec<Button> {
         ui.button("dungeon-copy", Command::CopyReplay).icon("copy").key("c"),
         ui.button("dungeon-change", Command::Menu(dungeon.saved.game.kind())).icon("menu").key("n"),
     ];
-    if dungeon.is_mourning() {
+    if dungeon.has_post_mortem() {
         let show = ui.button("dungeon-show-rescue", Command::Watch { rescue: true });
         let found = matches!(dungeon.verdict, Some(Some(_)));
         buttons.insert(0, show.icon("lesson").key("p").tone(Tone::Gold).enabled(found));

@@ -7,9 +7,9 @@ use stonestairs_core::dungeon::{
 use super::header;
 use crate::dungeon::Dungeon;
 use crate::dungeon::art::{self, PICTURES};
+use crate::dungeon::gesture::Gesture;
 use crate::dungeon::names::{self, Named};
 use crate::dungeon::parts::line;
-use crate::dungeon::play::Gesture;
 use crate::view::{Status, Tone};
 use crate::wording::Words;
 

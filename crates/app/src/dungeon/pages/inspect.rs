@@ -2,9 +2,8 @@
 
 use stonestairs_core::dungeon::{Cell, MonsterView, Run, Scene, Terrain, Ware};
 
-use super::Ui;
-use super::dialogs::closable;
 use super::rows::{self, figure};
+use super::{Ui, closable};
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::command::Command;
 use crate::dungeon::names::{self, Named};

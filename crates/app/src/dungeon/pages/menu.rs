@@ -3,8 +3,8 @@
 use super::Ui;
 use crate::dungeon::Dungeon;
 use crate::dungeon::command::Command;
+use crate::dungeon::game::Kind;
 use crate::dungeon::parts::{link, seed_field};
-use crate::dungeon::saved::Kind;
 use crate::view::{Block, Screen, Tone};
 
 pub(super) fn classic(dungeon: &Dungeon, ui: &mut Ui) -> Screen {

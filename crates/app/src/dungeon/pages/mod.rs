@@ -20,6 +20,7 @@ use super::command::Command;
 use super::viewer::{Opening, Origin};
 use super::{Dungeon, Place};
 use crate::feature::Page;
+use crate::view::{Block, Sheet, Tone};
 
 type Ui<'a> = crate::feature::Ui<'a, Command>;
 
@@ -36,4 +37,9 @@ pub(super) fn page(dungeon: &Dungeon, ui: &mut Ui) -> Page {
         Place::Viewer(viewer) => replay::screen(dungeon, viewer, ui),
     };
     Page { screen, sheet: dialogs::sheet(dungeon, ui) }
+}
+
+/// A dialog that can be closed.
+fn closable(title: String, tone: Tone, blocks: Vec<Block>, ui: &mut Ui) -> Sheet {
+    Sheet { title, tone, blocks, dismiss: ui.dismiss(Command::Dismiss) }
 }

@@ -6,10 +6,10 @@ use stonestairs_core::dungeon::{
 
 use super::{Ui, ending, guidance, header};
 use crate::dungeon::art::Art;
-use crate::dungeon::command::Command;
+use crate::dungeon::command::{Command, Dialog};
+use crate::dungeon::gesture::{Aim, Gesture, Goal};
 use crate::dungeon::names::Named;
 use crate::dungeon::parts::DIGITS;
-use crate::dungeon::play::{Aim, Dialog, Gesture, Goal};
 use crate::dungeon::{Dungeon, board};
 use crate::view::{Block, Board, Button, CellMarkKind, Look, Pad, Screen, Stat, Tone};
 

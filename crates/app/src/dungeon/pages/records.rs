@@ -7,9 +7,10 @@ use super::rows::{self, figure};
 use crate::Glance;
 use crate::dungeon::art::{self, PICTURES};
 use crate::dungeon::command::Command;
+use crate::dungeon::game::Kind;
 use crate::dungeon::names::{self, Named};
 use crate::dungeon::records::{Best, PastRun, Records};
-use crate::dungeon::saved::{Kind, Saved};
+use crate::dungeon::saved::Saved;
 use crate::view::{Block, ListRow, Screen, Stat, Tone};
 use crate::wording::Words;
 

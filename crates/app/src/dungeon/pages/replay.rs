@@ -4,11 +4,10 @@ use stonestairs_core::dungeon::Phase;
 
 use super::{Ui, header};
 use crate::dungeon::art::{self, Art};
-use crate::dungeon::command::Command;
+use crate::dungeon::command::{Command, Dialog};
+use crate::dungeon::game::{Kind, Start};
 use crate::dungeon::parts::{busy, line, seek_buttons};
-use crate::dungeon::play::Dialog;
-use crate::dungeon::saved::{Kind, Start};
-use crate::dungeon::thought::Rescue;
+use crate::dungeon::recording::Rescue;
 use crate::dungeon::viewer::Viewer;
 use crate::dungeon::{Dungeon, board, names};
 use crate::view::{Block, Board, CellMarkKind, Field, Screen, Status, Tone};
@@ -42,11 +41,11 @@ fn checking(ui: &Ui) -> Block {
 }
 
 pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen {
-    let Viewer { game, stage, reel, .. } = viewer;
+    let Viewer { game, stage, recording, .. } = viewer;
     let (scene, words) = (&stage.scene, ui.context.words);
     let mut board =
         board::draw(game, stage, Art { signs: dungeon.saved.signs.are_on(game.is_classic()) });
-    let (step, steps) = (viewer.step(), reel.actions.len());
+    let (step, steps) = (viewer.step(), recording.actions.len());
     let rescue = viewer.rescue.as_ref().filter(|rescue| rescue.step <= step);
     if let (Some(_), Some(action), Phase::Explore) = (rescue, viewer.next_action(), scene.phase) {
         let target = game.run.forecast(action).map(|forecast| forecast.target);
@@ -59,7 +58,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
         ui.button("dungeon-copy", Command::CopyReplay).icon("copy").key("c"),
         ui.button("dungeon-play-seed", same).icon("again").key("n"),
     ];
-    if reel.death.is_some() && viewer.rescue.is_none() {
+    if recording.death.is_some() && viewer.rescue.is_none() {
         let find = ui.button("dungeon-post-mortem", Command::PostMortem);
         extras.insert(0, find.icon("lesson").key("p").tone(Tone::Gold));
     }
@@ -68,7 +67,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
         title: header::title(scene, words),
         subtitle: match viewer.rescue {
             Some(_) => say!(ui, "dungeon-rescue-subtitle"),
-            None => say!(ui, "dungeon-replay-subtitle", score = reel.score),
+            None => say!(ui, "dungeon-replay-subtitle", score = recording.score),
         },
         back: ui.back(Command::LeaveReplay),
         cancel: None,
@@ -85,7 +84,7 @@ pub(super) fn screen(dungeon: &Dungeon, viewer: &Viewer, ui: &mut Ui) -> Screen 
 
 /// Says where the replay stands, and what comes next.
 fn commentary(viewer: &Viewer, rescue: Option<&Rescue>, words: Words) -> Status {
-    let (step, steps) = (viewer.step(), viewer.reel.actions.len());
+    let (step, steps) = (viewer.step(), viewer.recording.actions.len());
     let word = |action| names::action(action, &viewer.stage.scene, words);
     let text = match (rescue, viewer.next_action().map(word)) {
         (Some(rescue), Some(action)) if rescue.step == step => {

@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 use stonestairs_core::dungeon::Rules;
 
 use super::*;
+use crate::dungeon::game::Daily;
 use crate::dungeon::records::Records;
-use crate::dungeon::saved::{self, Daily, Saved};
+use crate::dungeon::saved::Saved;
 use crate::store::Store;
 
 fn day(day: u32) -> NaiveDate {
@@ -23,7 +24,7 @@ fn a_daily_in_progress_is_named_by_its_date_and_its_win_counts_for_the_streak() 
     game.run = run.clone();
     game.daily = Some(Daily { date: day(14), rules, seed, class, par: 1 });
     let folder = tempfile::tempdir().unwrap();
-    Store::open(Some(folder.path())).save(saved::NAME, saved);
+    Store::open(Some(folder.path())).save(crate::dungeon::SAVE_NAME, saved);
 
     let mut player = Player::open(Tab::Dungeon, Some(folder.path()));
     assert!(player.sees("This is the run of 2027-01-14"));

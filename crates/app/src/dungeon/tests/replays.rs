@@ -92,7 +92,7 @@ fn a_post_mortem_that_finds_nothing_says_so() {
     let mut saved = crate::dungeon::saved::Saved::first(0.into());
     std::sync::Arc::make_mut(&mut saved.game).run = serde_json::from_value(json).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    crate::store::Store::open(Some(folder.path())).save(crate::dungeon::saved::NAME, saved);
+    crate::store::Store::open(Some(folder.path())).save(crate::dungeon::SAVE_NAME, saved);
 
     let player = Player::open(Tab::Dungeon, Some(folder.path()));
     assert!(player.sees("found no move") && !player.offers("dungeon-show-rescue"));

@@ -83,7 +83,7 @@ impl Analysis {
             Block::Buttons(study),
             Block::Buttons(vec![
                 set_up.icon("edit"),
-                current.enabled(games.table.bout.has_begun()),
+                current.enabled(games.table.matchup.has_begun()),
             ]),
             Block::Buttons(vec![pass.enabled(!cursor.game().is_over())]),
         ];

@@ -5,11 +5,10 @@ use stonestairs_engine::gomoku::{Analysis, Score, Verdict as Proof};
 
 use super::Analyst;
 use super::study::Study;
+use super::task::{SEARCH_ROUNDS, Task};
 use super::verdict::{self, Judging, Verdict, outlook};
 use crate::Effect;
 use crate::feature::Context;
-use crate::gomoku::thought::{SEARCH_ROUNDS, Thought};
-use crate::gomoku::walk::Walk;
 use crate::gomoku::{Route, Ui, terms};
 use crate::view::{Block, Tone};
 use crate::wording::Words;
@@ -45,7 +44,10 @@ pub(super) struct Engine {
 impl Engine {
     pub(super) fn press(&mut self, command: Command, study: &mut Study, context: &mut Context) {
         match command {
-            Command::Prove => (self.is_proving, self.no_win) = (true, None),
+            Command::Prove => {
+                self.is_proving = true;
+                self.no_win = None;
+            }
             Command::Judge => {
                 self.judging = Some(Judging::new(study.cursor(), self.found.best()));
                 self.write_if_judged(study, context);
@@ -58,17 +60,15 @@ impl Engine {
         }
     }
 
-    pub(super) fn wanted(&self, game: &Game, analyst: &Analyst) -> Option<Thought> {
+    pub(super) fn wanted(&self, game: &Game, analyst: &Analyst) -> Option<Task> {
         if let Some(judging) = &self.judging {
-            return judging
-                .wanted()
-                .map(|game| Thought::Search(game, JUDGING_ROUND, analyst.clone()));
+            return judging.wanted().map(|game| Task::Search(game, JUDGING_ROUND, analyst.clone()));
         }
         if self.is_proving {
-            return Some(Thought::Prove(game.clone(), self.winning_move()));
+            return Some(Task::Prove(game.clone(), self.winning_move()));
         }
         let is_searching = self.rounds < SEARCH_ROUNDS && !game.is_over();
-        is_searching.then(|| Thought::Search(game.clone(), self.rounds, analyst.clone()))
+        is_searching.then(|| Task::Search(game.clone(), self.rounds, analyst.clone()))
     }
 
     /// Says whether the study has changed.
@@ -94,7 +94,7 @@ impl Engine {
         match proof {
             Proof::Win(win) => {
                 self.proof = win.line;
-                return Some(Route::Walk(Box::new(Walk::new(game, &self.proof))));
+                return Some(Route::to_win(game, &self.proof));
             }
             Proof::NoWin => self.no_win = Some("gomoku-no-win"),
             Proof::Unknown => self.no_win = Some("gomoku-no-win-found"),

@@ -18,9 +18,8 @@ mod verdict;
 
 use stonestairs_core::gomoku::record::{self, Assume, Tree};
 use stonestairs_core::gomoku::{Game, Illegal, Point, Rule, Stone};
-use stonestairs_engine::gomoku::{Analysis as Found, Verdict};
 
-pub(super) use self::analyst::Analyst;
+use self::analyst::Analyst;
 use self::cursor::{Cursor, Move};
 use self::dialogs::{COMMENT_CHARACTERS, Dialog, NAME_CHARACTERS, Naming};
 use self::engine::Engine;
@@ -32,7 +31,6 @@ use self::task::Closed;
 pub(super) use self::task::{Done, Task};
 use self::training::Training;
 use super::pointer::{Pointer, Touch};
-use super::thought::Thought;
 use super::{Route, terms};
 use crate::feature::Context;
 use crate::{Cue, Effect, Failure};
@@ -190,7 +188,8 @@ impl Analysis {
 
     /// Carries out a command that leaves the position as it is, and with it the engine's work.
     fn press_in_place(&mut self, command: Command, context: &mut Context) {
-        (self.dialog, self.pointer) = (None, Pointer::default());
+        self.dialog = None;
+        self.pointer = Pointer::default();
         match (command, &mut self.mode) {
             (Command::Show(dialog), _) => self.dialog = dialog,
             (Command::Panel(panel), _) => self.panel = panel,
@@ -277,20 +276,30 @@ impl Analysis {
         Ok(())
     }
 
-    pub(super) fn wanted(&self, context: &Context) -> Option<Thought> {
-        let task = match (self.closed.last(), self.list.open(), &self.mode) {
-            (Some(closed), ..) => Task::Free(closed.clone()),
+    pub(super) fn wanted(&self, context: &Context) -> Option<Task> {
+        match (self.closed.last(), self.list.open(), &self.mode) {
+            (Some(closed), ..) => Some(Task::Free(closed.clone())),
             (_, Some(entry), _) if !self.is_loaded() && !self.is_missing => {
-                Task::Open(context.store.fetch(&saved::document(entry.id)))
+                Some(Task::Open(context.store.fetch(&saved::document(entry.id))))
             }
-            (.., Mode::Training(training)) if training.is_replying() => Task::Reply,
-            _ => return self.search(),
-        };
-        Some(Thought::Study(task))
+            (.., Mode::Training(training)) if training.is_replying() => Some(Task::Reply),
+            _ => self.search(),
+        }
     }
 
-    pub(super) fn finished(&mut self, done: Done, context: &mut Context) {
+    /// Gives the page to open, if the task has found a forced win to show.
+    pub(super) fn finished(&mut self, done: Done, context: &mut Context) -> Option<Route> {
         match (done, &mut self.mode) {
+            (Done::Searched(found), _) => {
+                let study = self.named.as_mut().unwrap_or(&mut self.scratch);
+                if self.engine.searched(found, study, context) {
+                    self.save(context);
+                }
+            }
+            (Done::Proved(verdict), _) => {
+                let game = self.game().clone();
+                return self.engine.proved(verdict, &game);
+            }
             (Done::Freed, _) => drop(self.closed.pop()),
             (Done::Opened(fetched), _) => {
                 let line = self.list.open().map(|entry| entry.line.clone()).unwrap_or_default();
@@ -302,22 +311,11 @@ impl Analysis {
             (Done::Reply, Mode::Training(training)) => training.reply(context),
             (Done::Reply, _) => {}
         }
-    }
-
-    pub(super) fn searched(&mut self, found: Found, context: &mut Context) {
-        let study = self.named.as_mut().unwrap_or(&mut self.scratch);
-        if self.engine.searched(found, study, context) {
-            self.save(context);
-        }
-    }
-
-    pub(super) fn proved(&mut self, verdict: Verdict) -> Option<Route> {
-        let game = self.game().clone();
-        self.engine.proved(verdict, &game)
+        None
     }
 
     /// The engine works only while its panel shows.
-    fn search(&self) -> Option<Thought> {
+    fn search(&self) -> Option<Task> {
         let shows = self.panel == Panel::Engine && matches!(self.mode, Mode::Moves);
         self.engine.wanted(self.game(), &self.analyst).filter(|_| shows && self.is_loaded())
     }

@@ -6,6 +6,7 @@ use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::games::Games;
 use crate::gomoku::library::explorer;
+use crate::gomoku::navigator::Step;
 use crate::gomoku::{self, Route, Ui, terms};
 use crate::view::{Block, Button, GomokuMarkKind as Mark, Screen, Status};
 use crate::wording::Words;
@@ -116,14 +117,12 @@ impl Analysis {
     fn toolbar(&self, ui: &mut Ui) -> Vec<Button> {
         let (has_previous, next) = (!self.cursor().line().is_empty(), self.study().next_move());
         let jump = match has_previous {
-            true => ui.button("gomoku-first", Command::Start.into()).icon("first"),
-            false => {
-                ui.button("gomoku-last", Command::End.into()).icon("last").enabled(next.is_some())
-            }
+            true => Step::First.button(Command::Start, ui),
+            false => Step::Last.button(Command::End, ui).enabled(next.is_some()),
         };
-        let previous = ui.button("gomoku-previous", Command::Previous.into()).icon("back");
+        let previous = Step::Previous.button(Command::Previous, ui);
         let forward = next.flatten().map_or(Command::Pass, Command::Play);
-        let forward = ui.button("gomoku-next", forward.into()).icon("forward");
+        let forward = Step::Next.button(forward, ui);
         let [undo, redo] = self.undo_buttons(ui);
         let more = ui.button("gomoku-study-more", Command::Show(Some(Dialog::More)).into());
         vec![
@@ -154,7 +153,9 @@ impl Analysis {
         blocks.extend(match self.panel {
             Panel::Lines => lines::panel(self.cursor(), ui),
             Panel::Engine => self.engine.panel(self.game(), ui),
-            Panel::Games => explorer.blocks(self.game(), drawing, ui),
+            Panel::Games => {
+                explorer.blocks(self.game(), drawing, |point| Command::Play(point).into(), ui)
+            }
         });
         blocks
     }

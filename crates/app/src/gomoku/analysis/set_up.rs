@@ -36,7 +36,10 @@ impl Change {
                 board = Board::new(size)?;
                 game.board().stones().try_for_each(|(point, stone)| board.place(point, stone))?;
             }
-            Self::Clear => (board, side) = (Board::new(board.size())?, Stone::Black),
+            Self::Clear => {
+                board = Board::new(board.size())?;
+                side = Stone::Black;
+            }
         }
         Game::from_position(game.rule(), board, side)
     }

@@ -49,7 +49,8 @@ impl Analysis {
             whole.title.clone_from(&entry.name);
         }
         let mut line = Tree::new(whole.start());
-        (line.black, line.white) = (whole.black.clone(), whole.white.clone());
+        line.black = whole.black.clone();
+        line.white = whole.white.clone();
         // Every move of the line is on a free point, so none is refused.
         cursor.line().iter().try_fold(Node::ROOT, |node, &step| line.add(node, step)).ok();
         let name = match whole.title.is_empty() {
@@ -93,18 +94,22 @@ impl Analysis {
     pub(super) fn delete_study(&mut self, context: &mut Context) {
         self.list.delete_open(&mut context.store);
         self.close();
-        (self.mode, self.panel) = (Mode::List(0), Panel::Engine);
+        self.mode = Mode::List(0);
+        self.panel = Panel::Engine;
     }
 
     fn add_study(&mut self, name: String, study: Study, context: &mut Context) {
         self.close();
         self.list.add(name, study.cursor().tree(), &mut context.store);
-        (self.named, self.mode, self.panel) = (Some(study), Mode::Moves, Panel::Lines);
+        self.named = Some(study);
+        self.mode = Mode::Moves;
+        self.panel = Panel::Lines;
     }
 
     fn close(&mut self) {
         self.closed.extend(self.named.take().map(Closed::new));
-        (self.list.is_open, self.is_missing) = (false, false);
+        self.list.is_open = false;
+        self.is_missing = false;
     }
 
     pub(super) fn list_screen(&self, page: usize, ui: &mut Ui) -> Screen {

@@ -1,14 +1,26 @@
-//! The analysis board's slow work, other than searching.
+//! The analysis board's slow work.
 
 use std::sync::{Arc, Mutex};
 
 use stonestairs_core::gomoku::record::Tree;
+use stonestairs_core::gomoku::{Game, Point};
+use stonestairs_engine::gomoku::{Analysis, Goal, Limits, Verdict, solve, solve_move};
 
+use super::analyst::Analyst;
 use super::study::Study;
 use crate::store::{Fetch, Fetched};
 
+/// The nodes of each search by which the analysis deepens.
+const SEARCH_NODES: [u64; 5] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000];
+pub(super) const SEARCH_ROUNDS: usize = SEARCH_NODES.len();
+const PROOF_NODES: u64 = 3_000_000;
+
 #[derive(Clone, PartialEq)]
 pub(crate) enum Task {
+    /// A position, how many rounds of searching it has had, and the engine to search with.
+    Search(Game, usize, Analyst),
+    /// A position, and a first move that the search has shown to win.
+    Prove(Game, Option<Point>),
     Open(Fetch),
     Free(Closed),
     /// The pause before the app's move in training.
@@ -16,6 +28,8 @@ pub(crate) enum Task {
 }
 
 pub(crate) enum Done {
+    Searched(Analysis),
+    Proved(Verdict),
     Opened(Box<Fetched<Tree>>),
     Freed,
     Reply,
@@ -38,8 +52,21 @@ impl PartialEq for Closed {
 }
 
 impl Task {
-    pub(in crate::gomoku) fn run(&self) -> Done {
+    /// `limits` turns a budget in nodes into what this machine may spend.
+    pub(in crate::gomoku) fn run<'a>(&self, limits: impl Fn(u64) -> Limits<'a>) -> Done {
         match self {
+            Self::Search(game, round, analyst) => {
+                Done::Searched(analyst.best_lines(game, limits(SEARCH_NODES[*round])))
+            }
+            Self::Prove(game, winner) => {
+                let (goal, limits) = (Goal::THREATS.shortest(), limits(PROOF_NODES));
+                Done::Proved(match (solve(game, goal, &limits), *winner) {
+                    (Verdict::NoWin | Verdict::Unknown, Some(first)) => {
+                        solve_move(game, first, goal, &limits)
+                    }
+                    (verdict, _) => verdict,
+                })
+            }
             Self::Open(fetch) => Done::Opened(Box::new(fetch.run())),
             Self::Free(Closed(study)) => {
                 drop(study.lock().map(|mut study| study.take()));

@@ -81,11 +81,15 @@ impl Training {
 
     pub(super) fn press(&mut self, command: Command) {
         match command {
-            Command::ShowAnswer => (self.moment, self.has_slipped) = (Moment::AnswerShown, true),
+            Command::ShowAnswer => {
+                self.moment = Moment::AnswerShown;
+                self.has_slipped = true;
+            }
             Command::NextLine => {
                 if self.moment == Moment::AllLearnt {
                     self.learnt.clear();
-                    (self.clean_lines, self.slipped_lines) = (0, 0);
+                    self.clean_lines = 0;
+                    self.slipped_lines = 0;
                 }
                 self.cursor.go(self.start.clone());
                 self.replies.clear();

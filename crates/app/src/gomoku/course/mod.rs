@@ -1,14 +1,14 @@
 //! The course: its list of lessons, and how far the player has come.
 
 pub(super) mod lessons;
-pub(super) mod sitting;
+pub(super) mod open_lesson;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use self::lessons::{Chapter, Lesson};
-use self::sitting::Sitting;
+use self::open_lesson::OpenLesson;
 use super::{Route, Ui};
 use crate::feature::{Context, Page};
 use crate::store::Document;
@@ -48,8 +48,8 @@ impl Course {
     }
 
     /// Opens a lesson where it was left.
-    pub(super) fn open(&self, id: &str) -> Option<Sitting> {
-        Sitting::new(id, *self.begun.get(id).unwrap_or(&0)).or_else(|| Sitting::new(id, 0))
+    pub(super) fn open(&self, id: &str) -> Option<OpenLesson> {
+        OpenLesson::new(id, *self.begun.get(id).unwrap_or(&0)).or_else(|| OpenLesson::new(id, 0))
     }
 
     /// Notes that so many steps of a lesson are done.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use stonestairs_library::{Error, Library, Query};
 
-use super::Filed;
+use crate::gomoku::filed::Filed;
 use crate::wording::Words;
 
 /// Games that the player has ticked.

@@ -3,11 +3,11 @@
 use stonestairs_core::gomoku::{Game, Point};
 use stonestairs_library::{Continuation, Exploration, Line, Query, Scope, Tally};
 
-use super::Shelf;
 use super::librarian::Librarian;
 use super::question::{Overview, Question};
+use crate::gomoku;
 use crate::gomoku::drawing::Drawing;
-use crate::gomoku::{Route, Ui, analysis, terms};
+use crate::gomoku::{Route, Ui, terms};
 use crate::view::{Block, ListRow, Tone};
 use crate::wording::Words;
 
@@ -48,7 +48,7 @@ impl Explorer {
         Query { scope, rule: self.is_same_rule.then(|| game.rule()), ..Query::default() }
     }
 
-    pub(super) fn question(&self, game: &Game, overview: &Overview) -> Question {
+    pub(in crate::gomoku) fn question(&self, game: &Game, overview: &Overview) -> Question {
         Question::Explore(Line::of(game), self.among(game, overview))
     }
 
@@ -69,6 +69,7 @@ impl Panel<'_> {
         self,
         game: &Game,
         drawing: &mut Drawing,
+        play: fn(Point) -> gomoku::Command,
         ui: &mut Ui,
     ) -> Vec<Block> {
         let Self { explorer, librarian } = self;
@@ -97,7 +98,7 @@ impl Panel<'_> {
                 Block::text(say!(words, "explorer-empty"), Tone::Muted)
             }
             0 => Block::text(say!(words, "explorer-none"), Tone::Muted),
-            _ => Block::Rows(rows(found, game, &among, is_current, ui)),
+            _ => Block::Rows(rows(found, game, &among, is_current, play, ui)),
         });
         if explorer.is_same_rule || found.rules.iter().any(|&rule| rule != game.rule()) {
             let label = say!(words, "explorer-same-rule", rule = terms::rule(game.rule(), words));
@@ -118,11 +119,12 @@ fn rows(
     game: &Game,
     among: &Query,
     is_current: bool,
+    play: fn(Point) -> gomoku::Command,
     ui: &mut Ui,
 ) -> Vec<ListRow> {
     let words = ui.context.words;
     let title = say!(words, "explorer-games", games = found.total.games);
-    let list = Route::Search(Box::new(Shelf::reaching(game, among)));
+    let list = Route::Search(Box::new(game.clone()), Box::new(among.clone()));
     let button = Some(ui.labelled("explorer-games", title.clone(), list.into()));
     let detail = results(found.total, words);
     let mut rows =
@@ -132,12 +134,8 @@ fn rows(
     for (_, &Continuation { point, tally }) in
         shown.filter(|(rank, it)| *rank < LISTED || Some(it.point) == worst)
     {
-        let play = if is_current {
-            analysis::Command::Play(point).into()
-        } else {
-            Command::Outdated.into()
-        };
-        let button = ui.labelled(format!("explorer-{point}"), point.to_string(), play);
+        let command = if is_current { play(point) } else { Command::Outdated.into() };
+        let button = ui.labelled(format!("explorer-{point}"), point.to_string(), command);
         let is_worst = Some(point) == worst;
         let warning = is_worst.then(|| say!(words, "explorer-worst"));
         let lines: Vec<_> = warning.into_iter().chain([results(tally, words)]).collect();

@@ -6,10 +6,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use stonestairs_core::gomoku::Game;
 use stonestairs_core::gomoku::record::{Format, Tree};
 
-use super::{Filed, picture, remarks};
+use super::{picture, remarks};
 use crate::Effect;
 use crate::feature::Context;
 use crate::gomoku::Ui;
+use crate::gomoku::filed::Filed;
 use crate::view::{Block, Sheet, Tone};
 use crate::wording::Words;
 
@@ -96,11 +97,18 @@ impl Exporter {
         let mut whole = Tree::from(&record);
         // Only the match knows of passes, swaps and offers.
         if filed.source.is_none() {
-            whole = Tree::from(&*filed.bout.played());
-            (whole.black, whole.white, whole.date) = (record.black, record.white, record.date);
+            whole = Tree::from(&*filed.matchup.played());
+            whole.black = record.black;
+            whole.white = record.white;
+            whole.date = record.date;
         }
         let name = format!("{} {}", filed.title(words), whole.date);
-        Self::new(Subject { name, line: whole.clone(), whole, pictured: filed.bout.game.clone() })
+        Self::new(Subject {
+            name,
+            line: whole.clone(),
+            whole,
+            pictured: filed.matchup.game.clone(),
+        })
     }
 
     /// Carries out a command on the dialog in `place`, which it may close.

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use stonestairs_core::gomoku::Rule;
 use stonestairs_core::gomoku::record::Assume;
 
-use super::intake::{Content, Intake, Progress};
+use super::intake::{Content, ImportTask, Progress};
 use super::remarks;
 use crate::Effect;
 use crate::feature::{Context, FILE_LIMIT};
@@ -60,24 +60,25 @@ impl Importer {
     }
 
     /// Gives the work that reads `content`, in place of any that this dialog has begun.
-    pub(super) fn begin(&mut self, content: Content, context: &Context) -> Intake {
+    pub(in crate::gomoku) fn begin(&mut self, content: Content, context: &Context) -> ImportTask {
         self.cancel();
         let progress = Arc::clone(self.running.insert(Arc::default()));
         let (today, words) = (context.environment.date, context.words);
-        Intake { content, assume: self.assume, all: self.all, today, words, progress }
+        ImportTask { content, assume: self.assume, all: self.all, today, words, progress }
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    pub(in crate::gomoku) fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
     /// Whether its import has ended. The job holds on to the progress until it has.
-    pub(super) fn has_ended(&self) -> bool {
+    pub(in crate::gomoku) fn has_ended(&self) -> bool {
         self.running.as_ref().is_some_and(|progress| Arc::strong_count(progress) == 1)
     }
 
-    pub(super) fn refuse(&mut self, problems: Vec<String>) {
-        (self.running, self.problems) = (None, problems);
+    pub(in crate::gomoku) fn refuse(&mut self, problems: Vec<String>) {
+        self.running = None;
+        self.problems = problems;
     }
 
     fn cancel(&self) {

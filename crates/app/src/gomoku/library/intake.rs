@@ -11,11 +11,9 @@ use stonestairs_core::gomoku::record::{
 };
 use stonestairs_library::{Error, Imported, Library, MOST_GAMES};
 
-use super::Filed;
-use super::filed::NAME_CHARACTERS;
-use super::filed::one_line;
 use super::remarks::{self, Tally};
-use crate::feature::Stop;
+use crate::gomoku::filed::{Filed, NAME_CHARACTERS, one_line};
+use crate::job::Stop;
 use crate::upload::Upload;
 use crate::wording::Words;
 
@@ -25,7 +23,7 @@ pub(in crate::gomoku) enum Content {
 }
 
 /// An import that is to be run.
-pub(in crate::gomoku) struct Intake {
+pub(in crate::gomoku) struct ImportTask {
     pub(super) content: Content,
     pub(super) assume: Assume,
     /// Whether every game is for the library, or the first for the analysis board.
@@ -44,7 +42,7 @@ pub(super) struct Progress {
 }
 
 /// What an import gave.
-pub(in crate::gomoku) enum Haul {
+pub(in crate::gomoku) enum ImportResult {
     Games(Report),
     /// What is for the analysis board, with its file's name and what was assumed or left out.
     Tree(Box<Tree>, String, Vec<String>),
@@ -54,21 +52,21 @@ pub(in crate::gomoku) enum Haul {
 
 #[derive(Clone)]
 pub(in crate::gomoku) struct Report {
-    pub(super) imported: Imported,
+    pub(in crate::gomoku) imported: Imported,
     /// Why other games could not be read.
-    pub(super) problems: Vec<String>,
+    pub(in crate::gomoku) problems: Vec<String>,
     /// What was assumed or left out.
-    pub(super) notes: Vec<String>,
+    pub(in crate::gomoku) notes: Vec<String>,
 }
 
 /// A file that tells how far it has been read.
-struct Metered<'a> {
+struct ProgressReader<'a> {
     upload: &'a mut Upload,
     read: u64,
     progress: &'a Progress,
 }
 
-impl Read for Metered<'_> {
+impl Read for ProgressReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.upload.source.read(buffer)?;
         self.read += read as u64;
@@ -84,13 +82,13 @@ impl Content {
             Self::File(upload) if upload.size > MAX_STREAM_BYTES => {
                 Err(Cause::LargerThan((MAX_STREAM_BYTES >> 20) as u32).into())
             }
-            Self::File(upload) => Reader::open(Metered { upload, read: 0, progress }),
+            Self::File(upload) => Reader::open(ProgressReader { upload, read: 0, progress }),
         }
     }
 }
 
-impl Intake {
-    pub(super) fn run(mut self, library: Result<&mut Library, Error>, stop: Stop) -> Haul {
+impl ImportTask {
+    pub(super) fn run(mut self, library: Result<&mut Library, Error>, stop: Stop) -> ImportResult {
         let words = self.words;
         let mut content = std::mem::replace(&mut self.content, Content::Text(String::new()));
         let name = match &content {
@@ -98,7 +96,7 @@ impl Intake {
             Content::Text(_) => String::new(),
         };
         let stop = || stop() || self.progress.is_cancelled.load(Relaxed);
-        let haul = content.open(&self.progress).and_then(|mut reader| {
+        let result = content.open(&self.progress).and_then(|mut reader| {
             let count = reader.size_hint().1;
             let first = reader.next().ok_or(Cause::NotARecord)?;
             if !self.all || count == Some(1) {
@@ -112,20 +110,27 @@ impl Intake {
                 Ok(library) => {
                     self.every_game([first].into_iter().chain(reader), &name, library, &stop)
                 }
-                Err(error) => Ok(Haul::Nothing(vec![failure(&error, words)])),
+                Err(error) => Ok(ImportResult::Nothing(vec![failure(&error, words)])),
             }
         });
-        haul.unwrap_or_else(|error| Haul::Nothing(vec![remarks::error(&error, words)]))
+        result.unwrap_or_else(|error| ImportResult::Nothing(vec![remarks::error(&error, words)]))
     }
 
     /// The first of so many games with all its variations, for the analysis board.
-    fn whole(&self, tree: Tree, name: String, noted: &[Note], games: usize, stop: Stop) -> Haul {
+    fn whole(
+        &self,
+        tree: Tree,
+        name: String,
+        noted: &[Note],
+        games: usize,
+        stop: Stop,
+    ) -> ImportResult {
         if stop() {
-            return Haul::Nothing(vec![failure(&Error::Cancelled, self.words)]);
+            return ImportResult::Nothing(vec![failure(&Error::Cancelled, self.words)]);
         }
         let others = (games > 1).then(|| say!(self.words, "gomoku-first-only", games = games));
         let notes = others.into_iter().chain(remarks::notes(noted, self.words)).collect();
-        Haul::Tree(Box::new(tree), name, notes)
+        ImportResult::Tree(Box::new(tree), name, notes)
     }
 
     fn every_game(
@@ -134,10 +139,10 @@ impl Intake {
         name: &str,
         library: &mut Library,
         stop: Stop,
-    ) -> Result<Haul, ReadError> {
+    ) -> Result<ImportResult, ReadError> {
         let (words, known_count) = (self.words, reader.size_hint().1);
         if known_count.is_some_and(|games| games > MOST_GAMES) {
-            return Ok(Haul::Nothing(vec![failure(&Error::Full, words)]));
+            return Ok(ImportResult::Nothing(vec![failure(&Error::Full, words)]));
         }
         let (mut problems, mut notes) = (Tally::default(), Tally::default());
         let (mut games, mut fatal) = (0, None);
@@ -168,12 +173,14 @@ impl Intake {
         let outcome = library.import(name, &self.today.to_string(), entries);
         let (problems, notes) = (problems.lines(games, words), notes.lines(games, words));
         Ok(match outcome {
-            Ok(imported) if imported.games > 0 => Haul::Games(Report { imported, problems, notes }),
-            Ok(imported) => {
-                Haul::Nothing(skipped(imported, words).into_iter().chain(problems).collect())
+            Ok(imported) if imported.games > 0 => {
+                ImportResult::Games(Report { imported, problems, notes })
             }
+            Ok(imported) => ImportResult::Nothing(
+                skipped(imported, words).into_iter().chain(problems).collect(),
+            ),
             Err(error) => {
-                return fatal.map_or(Ok(Haul::Nothing(vec![failure(&error, words)])), Err);
+                return fatal.map_or(Ok(ImportResult::Nothing(vec![failure(&error, words)])), Err);
             }
         })
     }

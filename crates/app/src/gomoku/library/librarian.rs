@@ -6,14 +6,14 @@ use std::mem::discriminant;
 use stonestairs_library::{Error, Library};
 
 use super::edit::Edit;
-use super::intake::{self, Haul, Intake};
+use super::intake::{self, ImportResult, ImportTask};
 use super::question::{Overview, Question, Reply};
 use super::task::{Done, Outcome, Task};
 use crate::Effect;
 use crate::feature::Context;
 use crate::gomoku::games::{self, Games};
 use crate::job::{Job, Panicked, Pending};
-use crate::store::Trouble;
+use crate::store::SaveProblem;
 use crate::wording::Words;
 
 /// The milliseconds between two looks at an import's progress.
@@ -28,16 +28,16 @@ pub(in crate::gomoku) struct Librarian {
     /// A job that does nothing, but whose end has the view built again.
     tick: Option<Pending<()>>,
     /// What the player has asked for.
-    errands: VecDeque<Task>,
+    requested: VecDeque<Task>,
     /// The last answer of each kind.
-    answers: Vec<Answer>,
+    answers: Vec<Answered>,
     /// Why the database could not be opened or read.
     error: Option<Error>,
     /// How long the outbox was when a write failed. Nothing is tried again while it still is.
     blocked_at: Option<usize>,
 }
 
-struct Answer {
+struct Answered {
     question: Question,
     reply: Reply,
     is_current: bool,
@@ -45,32 +45,33 @@ struct Answer {
 
 /// What the pages must act on once a job has ended.
 pub(in crate::gomoku) enum News {
-    Imported(Haul),
+    Imported(ImportResult),
     /// Something was deleted or renamed, which the saves' previous copies may still name.
     Erased,
 }
 
 impl Librarian {
     pub(super) fn edit(&mut self, edit: Edit, words: Words) {
-        self.errands.push_back(Task::Edit(edit, words));
+        self.requested.push_back(Task::Edit(edit, words));
     }
 
-    pub(super) fn import(&mut self, intake: Intake) {
-        self.errands.push_back(Task::Import(Box::new(intake)));
+    pub(in crate::gomoku) fn import(&mut self, intake: ImportTask) {
+        self.requested.push_back(Task::Import(Box::new(intake)));
     }
 
     /// Has whatever has failed tried again.
     pub(in crate::gomoku) fn retry(&mut self) {
-        (self.error, self.blocked_at) = (None, None);
+        self.error = None;
+        self.blocked_at = None;
     }
 
-    pub(super) fn overview(&self) -> Option<&Overview> {
+    pub(in crate::gomoku) fn overview(&self) -> Option<&Overview> {
         self.overview.as_ref()
     }
 
     /// The reply to this question, or until that comes to the last of its kind, and which it is.
-    pub(super) fn reply(&self, question: &Question) -> Option<(&Reply, bool)> {
-        let is_of_its_kind = |it: &&Answer| discriminant(&it.question) == discriminant(question);
+    pub(in crate::gomoku) fn reply(&self, question: &Question) -> Option<(&Reply, bool)> {
+        let is_of_its_kind = |it: &&Answered| discriminant(&it.question) == discriminant(question);
         let answer = self.answers.iter().find(is_of_its_kind)?;
         Some((&answer.reply, answer.is_current && answer.question == *question))
     }
@@ -85,7 +86,12 @@ impl Librarian {
     }
 
     /// Starts the next job, unless one is running.
-    pub(super) fn schedule(&mut self, games: &Games, wanted: Wanted, context: &mut Context) {
+    pub(in crate::gomoku) fn schedule(
+        &mut self,
+        games: &Games,
+        wanted: Wanted,
+        context: &mut Context,
+    ) {
         if self.blocked_at.is_some_and(|length| length != games.outbox.len()) {
             self.retry();
         }
@@ -110,7 +116,7 @@ impl Librarian {
         if may_write && !changes.is_empty() {
             return Some(Task::File(changes));
         }
-        if let Some(errand) = self.errands.pop_front() {
+        if let Some(errand) = self.requested.pop_front() {
             return Some(errand);
         }
         if self.error.is_some() {
@@ -132,7 +138,7 @@ impl Librarian {
     }
 
     /// Takes in a job's outcome, if `id` is its job.
-    pub(super) fn finish(
+    pub(in crate::gomoku) fn finish(
         &mut self,
         id: u32,
         games: &mut Games,
@@ -147,7 +153,9 @@ impl Librarian {
         match library {
             Ok((library, overview)) => {
                 note_files(&library, games, context);
-                (self.library, self.overview, self.error) = (Some(library), Some(overview), None);
+                self.library = Some(library);
+                self.overview = Some(overview);
+                self.error = None;
             }
             Err(error) => self.error = Some(error),
         }
@@ -177,14 +185,15 @@ impl Librarian {
                 self.blocked_at = None;
                 return Some(News::Erased);
             }
-            Outcome::Imported(haul) => return Some(News::Imported(haul)),
+            Outcome::Imported(result) => return Some(News::Imported(result)),
             Outcome::Answered(question, Ok(reply)) => {
                 self.answers.retain(|it| discriminant(&it.question) != discriminant(&question));
-                self.answers.push(Answer { question, reply, is_current: true });
+                self.answers.push(Answered { question, reply, is_current: true });
             }
             Outcome::Answered(_, Err(error)) => {
                 // The next try opens the files afresh, which checks and mends them.
-                (self.library, self.error) = (None, Some(error));
+                self.library = None;
+                self.error = Some(error);
             }
         }
         None
@@ -193,10 +202,10 @@ impl Librarian {
 
 /// What the page on screen needs.
 #[derive(Default)]
-pub(super) struct Wanted {
-    pub(super) overview: bool,
-    pub(super) question: Option<Question>,
-    pub(super) progress: bool,
+pub(in crate::gomoku) struct Wanted {
+    pub(in crate::gomoku) overview: bool,
+    pub(in crate::gomoku) question: Option<Question>,
+    pub(in crate::gomoku) progress: bool,
 }
 
 /// Keeps the board's save in step with whether the database has files, and tells of their loss.
@@ -204,7 +213,7 @@ fn note_files(library: &Library, games: &mut Games, context: &mut Context) {
     let has_files = library.is_begun();
     if context.store.access().folder().is_some() && games.outbox.has_files != has_files {
         if !has_files {
-            context.store.tell(Trouble::Missing);
+            context.store.tell(SaveProblem::Missing);
         }
         games.outbox.has_files = has_files;
         games.save(context);

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use stonestairs_library::{Error, Library};
 
-use super::Filed;
-use super::filed::played_key;
-use crate::store::{Access, History, Trouble};
+use crate::gomoku::filed::{Filed, played_key};
+use crate::store::{Access, History, SaveProblem};
 
 /// Says whether the pages and their list were out of step, which the player must be told.
 ///
@@ -18,7 +17,7 @@ pub(super) fn migrate(
     access: &Access,
 ) -> Result<bool, Error> {
     let found = history.recover(access).map_err(|trouble| match trouble {
-        Trouble::NewerVersion => Error::Newer,
+        SaveProblem::NewerVersion => Error::Newer,
         _ => Error::Storage("a page of games can't be read".into()),
     })?;
     let is_first_try = !library.is_begun();
@@ -26,11 +25,16 @@ pub(super) fn migrate(
     let listed = found.listed.iter().map(|(id, filed)| {
         // That release let a game be imported twice, and both stay.
         let key = filed.imported_key().filter(|&key| keys.insert(key));
-        (*id, filed.entry(key.unwrap_or_else(|| played_key(*id, &filed.bout.game))))
+        (*id, filed.entry(key.unwrap_or_else(|| played_key(*id, &filed.matchup.game))))
     });
     library.add_numbered(listed)?;
     let strays = found.strays.iter().map(|(id, filed)| {
-        (0, filed.entry(filed.imported_key().unwrap_or_else(|| played_key(*id, &filed.bout.game))))
+        (
+            0,
+            filed.entry(
+                filed.imported_key().unwrap_or_else(|| played_key(*id, &filed.matchup.game)),
+            ),
+        )
     });
     let recovered = library.add_numbered(strays)?;
     found.pages.iter().for_each(|page| access.remove(page));

@@ -1,10 +1,9 @@
 //! What a page asks of the database.
 
+use crate::gomoku::filed::Filed;
 use std::sync::Arc;
 
 use stonestairs_library::{Collection, Error, Exploration, Library, Line, Query, Scope};
-
-use super::Filed;
 
 pub(super) const PAGE_SIZE: usize = 12;
 /// How many of the player's newest games the Records tab lists.
@@ -21,7 +20,7 @@ pub(in crate::gomoku) enum Question {
 #[derive(Default)]
 pub(in crate::gomoku) struct Reply {
     /// How many games fit.
-    pub(super) total: usize,
+    pub(in crate::gomoku) total: usize,
     pub(super) page: usize,
     /// With their numbers.
     pub(in crate::gomoku) games: Vec<(u32, Arc<Filed>)>,
@@ -29,7 +28,7 @@ pub(in crate::gomoku) struct Reply {
 }
 
 /// What the library holds.
-pub(super) struct Overview {
+pub(in crate::gomoku) struct Overview {
     pub(super) played: usize,
     pub(super) imported: usize,
     pub(super) collections: Vec<Collection>,
@@ -76,7 +75,7 @@ impl Overview {
     }
 
     /// The player's own games, unless there are only imported ones.
-    pub(super) fn first_scope(&self) -> Scope {
+    pub(in crate::gomoku) fn first_scope(&self) -> Scope {
         if self.played == 0 && self.imported > 0 { Scope::Imported } else { Scope::Played }
     }
 

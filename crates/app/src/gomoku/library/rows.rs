@@ -5,13 +5,13 @@ use std::sync::Arc;
 use stonestairs_core::gomoku::Stone;
 use stonestairs_library::{Collection, Score};
 
-use super::Filed;
+use crate::gomoku::filed::Filed;
 use crate::gomoku::{Command, Route, Ui, terms};
 use crate::view::{Block, ListRow, Tone};
 use crate::wording::Words;
 
 /// A list of games, each of which opens its review.
-pub(super) fn games(games: &[(u32, Arc<Filed>)], ui: &mut Ui) -> Block {
+pub(in crate::gomoku) fn games(games: &[(u32, Arc<Filed>)], ui: &mut Ui) -> Block {
     let row = |(number, filed): &(u32, Arc<Filed>)| {
         game(*number, filed, Route::Filed(*number, Arc::clone(filed)).into(), ui)
     };
@@ -20,7 +20,7 @@ pub(super) fn games(games: &[(u32, Arc<Filed>)], ui: &mut Ui) -> Block {
 
 pub(super) fn game(number: u32, filed: &Filed, command: Command, ui: &mut Ui) -> ListRow {
     let words = ui.context.words;
-    let (value, tone) = match (filed.bout.player_won(), filed.score()) {
+    let (value, tone) = match (filed.matchup.player_won(), filed.score()) {
         (Some(true), _) => (say!(words, "gomoku-won"), Tone::Good),
         (Some(false), _) => (say!(words, "gomoku-lost"), Tone::Danger),
         // A record often stops where the loser gave up, without saying so.
@@ -28,7 +28,7 @@ pub(super) fn game(number: u32, filed: &Filed, command: Command, ui: &mut Ui) ->
         (_, Score::Unknown) => (score(Score::Unknown, words), Tone::Muted),
         (_, known) => (score(known, words), Tone::Plain),
     };
-    let game = &filed.bout.game;
+    let game = &filed.matchup.game;
     let (rule, moves) = (terms::rule(game.rule(), words), game.moves().len());
     let detail = say!(words, "gomoku-entry", date = filed.occasion(), rule = rule, moves = moves);
     let title = filed.title(words);

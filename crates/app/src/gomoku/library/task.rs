@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use stonestairs_library::{Error, Library};
 
-use super::Filed;
 use super::edit::Edit;
-use super::intake::{Haul, Intake};
+use super::intake::{ImportResult, ImportTask};
 use super::migration::migrate;
-use super::outbox::Change;
 use super::question::{Overview, Question, Reply};
-use crate::store::{Access, History, Trouble};
+use crate::gomoku::filed::Filed;
+use crate::gomoku::outbox::Change;
+use crate::store::{Access, History, SaveProblem};
 use crate::wording::Words;
 
 pub(super) enum Task {
@@ -19,7 +19,7 @@ pub(super) enum Task {
     File(Vec<Arc<Change>>),
     EraseTraces,
     Edit(Edit, Words),
-    Import(Box<Intake>),
+    Import(Box<ImportTask>),
     Ask(Question),
 }
 
@@ -33,7 +33,7 @@ pub(super) enum Outcome {
     Blocked,
     /// What to tell the player, or the error.
     Edited(Result<String, Error>),
-    Imported(Haul),
+    Imported(ImportResult),
     Answered(Question, Result<Reply, Error>),
 }
 
@@ -42,7 +42,7 @@ pub(super) struct Done {
     pub(super) outcome: Outcome,
     /// The database and what it now holds, unless it could not be opened.
     pub(super) library: Result<(Library, Overview), Error>,
-    pub(super) trouble: Option<Trouble>,
+    pub(super) trouble: Option<SaveProblem>,
 }
 
 impl Task {
@@ -67,13 +67,13 @@ impl Task {
         self,
         library: Result<&mut Library, Error>,
         access: &Access,
-        trouble: &mut Option<Trouble>,
+        trouble: &mut Option<SaveProblem>,
     ) -> Result<Outcome, Error> {
         Ok(match self {
             Self::Open => library.map(|_| Outcome::Opened)?,
             Self::Migrate(history) => {
                 if migrate(&history, library?, access)? {
-                    *trouble = Some(Trouble::Missing);
+                    *trouble = Some(SaveProblem::Missing);
                 }
                 Outcome::Migrated
             }
@@ -97,16 +97,16 @@ impl Task {
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn open(access: &Access, trouble: &mut Option<Trouble>) -> Result<Library, Error> {
+fn open(access: &Access, trouble: &mut Option<SaveProblem>) -> Result<Library, Error> {
     let Some(folder) = access.folder() else { return Ok(Library::in_memory()) };
     let (library, losses) = Library::open(folder)?;
-    let damaged = (losses.damaged > 0).then_some(Trouble::LibraryDamaged);
-    *trouble = damaged.or((losses.missing > 0).then_some(Trouble::Missing));
+    let damaged = (losses.damaged > 0).then_some(SaveProblem::LibraryDamaged);
+    *trouble = damaged.or((losses.missing > 0).then_some(SaveProblem::Missing));
     Ok(library)
 }
 
 /// The Previewer's mock has no files, and is spared the engine's code.
 #[cfg(target_family = "wasm")]
-fn open(_: &Access, _: &mut Option<Trouble>) -> Result<Library, Error> {
+fn open(_: &Access, _: &mut Option<SaveProblem>) -> Result<Library, Error> {
     Ok(Library::in_memory())
 }

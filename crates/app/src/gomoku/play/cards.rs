@@ -11,18 +11,18 @@ use crate::wording::Words;
 const URGENT: u32 = 20_000;
 
 pub(super) fn player_cards(games: &Games, played: &Match, words: Words) -> Block {
-    let bout = &games.table.bout;
+    let matchup = &games.table.matchup;
     let card = |seat| {
         let stone = has_colours(played).then(|| played.colour_of(seat));
         let colour = stone.map(|stone| terms::colour(stone, words));
-        let (name, face, rating) = match bout.computer {
+        let (name, face, rating) = match matchup.computer {
             Some(computer) if computer.seat == seat => {
                 let opponent = computer.opponent;
                 let rating = Some(opponent.rating().to_string());
                 (terms::opponent(opponent, words), ladder::face(opponent), rating)
             }
             Some(_) => {
-                let rating = games.results.rating(bout.game.rule()).map(ladder::figure);
+                let rating = games.results.rating(matchup.game.rule()).map(ladder::figure);
                 (say!(words, "card-you"), "face-player", rating)
             }
             None => {
@@ -31,7 +31,7 @@ pub(super) fn player_cards(games: &Games, played: &Match, words: Words) -> Block
                 (name.unwrap_or_else(|| terms::seat(seat, words)), face_of(seat), None)
             }
         };
-        let time = bout.time_left(seat);
+        let time = matchup.time_left(seat);
         // Beside a clock there is room for one thing, and the stone shows the colour too.
         let details = colour.filter(|colour| *colour != name).into_iter().chain(rating);
         let details: Vec<_> = details.take(if time.is_some() { 1 } else { 2 }).collect();
@@ -42,7 +42,7 @@ pub(super) fn player_cards(games: &Games, played: &Match, words: Words) -> Block
             stone: stone.map(terms::icon),
             clock: time.map(terms::clock).unwrap_or_default(),
             urgent: time.is_some_and(|time| time < URGENT),
-            active: !bout.is_over() && played.seat_to_act() == seat,
+            active: !matchup.is_over() && played.seat_to_act() == seat,
             ..PlayerCard::default()
         }
     };

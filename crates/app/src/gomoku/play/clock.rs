@@ -15,22 +15,22 @@ impl Gomoku {
     /// move, and while the player only looks back over a finished game.
     pub(in crate::gomoku) fn play_timer(&self) -> Option<u32> {
         let table = &self.games.table;
-        let left = table.bout.time_left(table.bout.seat_to_act())?;
-        let played = table.bout.played();
+        let left = table.matchup.time_left(table.matchup.seat_to_act())?;
+        let played = table.matchup.played();
         let is_paused = self.play.dialog.is_some() || self.play.is_checking();
         let is_on = played.log().len() > played.given() && played.duty().is_some();
         (is_on && !is_paused && table.filed.is_none()).then(|| left.saturating_sub(1) % 1000 + 1)
     }
 
     pub(in crate::gomoku) fn run_clock(&mut self, milliseconds: u32, context: &mut Context) {
-        let bout = &mut self.games.table.bout;
-        let seat = bout.seat_to_act();
-        let Some(before) = bout.time_left(seat) else { return };
-        bout.use_time(milliseconds);
+        let matchup = &mut self.games.table.matchup;
+        let seat = matchup.seat_to_act();
+        let Some(before) = matchup.time_left(seat) else { return };
+        matchup.use_time(milliseconds);
         self.play.has_unsaved_time = true;
         match before.saturating_sub(milliseconds) {
             0 => {
-                let flag = Decision::Flag(bout.played().colour_of(seat));
+                let flag = Decision::Flag(matchup.played().colour_of(seat));
                 self.decide(flag, context).expect("a clock runs only in a game that goes on");
             }
             left if left / SAVE_EVERY != before / SAVE_EVERY => self.save_time(context),

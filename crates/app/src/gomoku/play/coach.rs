@@ -8,7 +8,6 @@ use crate::Effect;
 use crate::feature::Context;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::review::sentences;
-use crate::gomoku::walk::Walk;
 use crate::gomoku::{Gomoku, Route, Ui};
 use crate::view::{Block, Button, Card, GomokuMarkKind as Mark, Status, Tone};
 use crate::wording::Words;
@@ -47,7 +46,7 @@ impl Held {
         after.play(self.point).ok()?;
         let why = match fault.win.as_ref().filter(|_| self.shows_why) {
             Some(win) => {
-                let walk = Route::Walk(Box::new(Walk::new(&after, &win.line)));
+                let walk = Route::to_win(&after, &win.line);
                 ui.button("coach-see-loss", walk.into()).icon("forced-win")
             }
             None => ui.button("coach-why", Command::ShowWhy.into()).icon("solution"),

@@ -12,12 +12,13 @@ const COUNTS_IN_A_ROW: usize = 6;
 impl Gomoku {
     pub(super) fn controls(&self, played: &Match, ui: &mut Ui) -> Vec<Block> {
         let table = &self.games.table;
-        let bout = &table.bout;
-        if let Some(buttons) = self.play.held.as_ref().and_then(|it| it.buttons(&bout.game, ui)) {
+        let matchup = &table.matchup;
+        if let Some(buttons) = self.play.held.as_ref().and_then(|it| it.buttons(&matchup.game, ui))
+        {
             return vec![Block::Toolbar(buttons)];
         }
-        let own_duty = played.duty().filter(|_| bout.computer_to_act().is_none());
-        let begun = bout.has_begun();
+        let own_duty = played.duty().filter(|_| matchup.computer_to_act().is_none());
+        let begun = matchup.has_begun();
         let undo = ui.button("gomoku-undo", Command::Undo.into());
         let mut buttons = vec![undo.icon("undo").key("u").enabled(begun)];
         match own_duty {
@@ -25,13 +26,13 @@ impl Gomoku {
             _ => {
                 let redo = ui.button("gomoku-redo", Command::Redo.into());
                 let resign = ui.button("gomoku-resign", Command::Show(Some(Dialog::Resign)).into());
-                let can_advise = bout.is_over() || own_duty == Some(Duty::Play);
+                let can_advise = matchup.is_over() || own_duty == Some(Duty::Play);
                 buttons.extend([
                     redo.icon("redo").key("r").enabled(table.can_redo()),
                     self.advice_button(ui).enabled(can_advise),
                     resign
                         .icon("resign")
-                        .enabled(bout.is_under_way() && cards::has_colours(played)),
+                        .enabled(matchup.is_under_way() && cards::has_colours(played)),
                 ]);
             }
         }
@@ -47,14 +48,14 @@ impl Gomoku {
 
     /// Passing and draws, in a game that is more than a casual one.
     pub(super) fn tournament_buttons(&self, played: &Match, ui: &mut Ui) -> Option<Block> {
-        let bout = &self.games.table.bout;
+        let matchup = &self.games.table.matchup;
         let is_casual = played.opening_rule() == OpeningRule::Free
             && played.game().rule() != Rule::Renju
-            && bout.clocks.is_none();
-        if is_casual || bout.is_over() {
+            && matchup.clocks.is_none();
+        if is_casual || matchup.is_over() {
             return None;
         }
-        let is_own_turn = bout.computer_to_act().is_none();
+        let is_own_turn = matchup.computer_to_act().is_none();
         let mut button = |id, decision| {
             let is_allowed = is_own_turn && played.check(decision).is_ok();
             ui.button(id, Command::Decide(decision).into()).enabled(is_allowed)
@@ -70,7 +71,7 @@ impl Gomoku {
     }
 
     fn advice_button(&self, ui: &mut Ui) -> Button {
-        if self.games.table.bout.is_over() {
+        if self.games.table.matchup.is_over() {
             ui.button("gomoku-review", Route::ReviewTable.into()).icon("review").key("v")
         } else if self.play.hint.as_ref().is_some_and(|hint| hint.win.is_some()) {
             ui.button("gomoku-show-win", Command::Hint.into()).icon("forced-win").key("h")

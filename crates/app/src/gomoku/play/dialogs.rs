@@ -15,10 +15,11 @@ impl Gomoku {
             Dialog::NewGame(setup) => return setup.sheet(self.games.results.suggested(), ui),
             Dialog::List(setup, list) => return setup.list(list, &self.games.results, ui),
             Dialog::Result => {
-                let bout = &self.games.table.bout;
-                let tone = if bout.player_won() == Some(false) { Tone::Plain } else { Tone::Gold };
+                let matchup = &self.games.table.matchup;
+                let tone =
+                    if matchup.player_won() == Some(false) { Tone::Plain } else { Tone::Gold };
                 (
-                    news::standing(bout, &bout.played(), ui.context.words),
+                    news::standing(matchup, &matchup.played(), ui.context.words),
                     tone,
                     self.result_blocks(ui),
                 )
@@ -32,17 +33,17 @@ impl Gomoku {
     }
 
     fn result_blocks(&self, ui: &mut Ui) -> Vec<Block> {
-        let bout = &self.games.table.bout;
+        let matchup = &self.games.table.matchup;
         let setup = Setup::like(&self.games);
         let again = ui.button("gomoku-again", Command::Start(setup).into());
         let stay = ui.button("gomoku-stay", Command::Show(None).into());
         let review = ui.button("gomoku-see-review", Route::ReviewTable.into()).key("v");
         let words = ui.context.words;
-        let mut blocks = vec![Block::text(news::ending(&bout.played(), words), Tone::Plain)];
+        let mut blocks = vec![Block::text(news::ending(&matchup.played(), words), Tone::Plain)];
         blocks.extend(self.rating_line(words));
         blocks.push(Block::Buttons(vec![stay, review, again.tone(Tone::Accent).key("n")]));
         let next = self.games.results.suggested();
-        if bout.computer.is_some_and(|computer| computer.opponent != next) {
+        if matchup.computer.is_some_and(|computer| computer.opponent != next) {
             let label = say!(ui, "ladder-try", name = terms::opponent_and_level(next, words));
             let start = Command::Start(setup.against(next));
             let button = ui.labelled("gomoku-try-level", label, start.into());
@@ -53,16 +54,16 @@ impl Gomoku {
 
     /// What the game that has just ended did to the player's rating.
     fn rating_line(&self, words: Words) -> Option<Block> {
-        let bout = &self.games.table.bout;
-        bout.computer?;
-        if rated_strength(bout).is_none() {
-            let key = if bout.aided { "ladder-unrated-help" } else { "ladder-unrated-start" };
+        let matchup = &self.games.table.matchup;
+        matchup.computer?;
+        if rated_strength(matchup).is_none() {
+            let key = if matchup.aided { "ladder-unrated-help" } else { "ladder-unrated-start" };
             return Some(Block::text(say!(words, key), Tone::Muted));
         }
-        let rating = self.games.results.rating(bout.game.rule())?;
+        let rating = self.games.results.rating(matchup.game.rule())?;
         let &[before, now] = rating.history().last_chunk()?;
         let change = format!("{:+}", i32::from(now) - i32::from(before));
-        let (rule, rating) = (terms::rule(bout.game.rule(), words), ladder::figure(rating));
+        let (rule, rating) = (terms::rule(matchup.game.rule(), words), ladder::figure(rating));
         let text = say!(words, "ladder-rated", rule = rule, rating = rating, change = change);
         Some(Block::text(text, if now > before { Tone::Good } else { Tone::Muted }))
     }
@@ -86,9 +87,10 @@ impl Gomoku {
     }
 
     fn resign_blocks(&self, ui: &mut Ui) -> Vec<Block> {
-        let bout = &self.games.table.bout;
-        let loser =
-            bout.played().colour_of(bout.computer.map_or(bout.seat_to_act(), |it| !it.seat));
+        let matchup = &self.games.table.matchup;
+        let loser = matchup
+            .played()
+            .colour_of(matchup.computer.map_or(matchup.seat_to_act(), |it| !it.seat));
         let text = say!(ui, "gomoku-resign-text", side = terms::colour(!loser, ui.context.words));
         let cancel = ui.button("cancel", Command::Show(None).into());
         let resign =

@@ -18,9 +18,8 @@ use self::setup::List;
 pub(super) use self::setup::Setup;
 use super::games::Options;
 use super::pointer::{Pointer, Touch};
-use super::table::Bout;
-use super::thought::Thought;
-use super::walk::Walk;
+use super::table::Matchup;
+use super::task::Task;
 use super::{Gomoku, Route, terms};
 use crate::feature::Context;
 use crate::wording::Words;
@@ -67,23 +66,24 @@ pub(super) struct Play {
 impl Play {
     /// Another page opens. The hint and the aim are still there when it closes.
     pub(super) fn leave(&mut self) {
-        (self.dialog, self.asking) = (None, false);
+        self.dialog = None;
+        self.asking = false;
     }
 
-    pub(super) fn wanted(&self, bout: &Bout) -> Option<Thought> {
-        match bout.computer_to_act() {
+    pub(super) fn wanted(&self, matchup: &Matchup) -> Option<Task> {
+        match matchup.computer_to_act() {
             // A stone that came while a dialog is open would close it under the player's finger.
             Some(_) if self.dialog.is_some() => None,
             Some(computer) => {
-                let time = bout.clocks.as_ref().map_or(u32::MAX, |it| it.reading(computer.seat));
+                let time = matchup.clocks.as_ref().map_or(u32::MAX, |it| it.reading(computer.seat));
                 let haste = HASTE.iter().find(|&&(under, _)| time < under).map_or(1, |it| it.1);
-                Some(Thought::Turn(Box::new(bout.played().into_owned()), computer, haste))
+                Some(Task::Turn(Box::new(matchup.played().into_owned()), computer, haste))
             }
             None if self.is_checking() => {
                 let held = self.held.as_ref().filter(|_| self.dialog.is_none());
-                held.map(|held| Thought::Warning(bout.game.clone(), held.point))
+                held.map(|held| Task::Warning(matchup.game.clone(), held.point))
             }
-            None => self.asking.then(|| Thought::Hint(bout.game.clone())),
+            None => self.asking.then(|| Task::Hint(matchup.game.clone())),
         }
     }
 }
@@ -105,17 +105,14 @@ impl Gomoku {
                 self.after_step(context);
             }
             Command::Hint => match self.play.hint.as_ref().and_then(|hint| hint.win.as_ref()) {
-                Some(win) => {
-                    let walk = Walk::new(self.games.table.game(), &win.line);
-                    self.go(Route::Walk(Box::new(walk)), context);
-                }
+                Some(win) => self.go(Route::to_win(self.games.table.game(), &win.line), context),
                 None => self.play.asking = !self.play.asking,
             },
             Command::CancelAim => (self.play.pointer, self.play.held) = Default::default(),
             Command::ShowWhy => self.play.held.iter_mut().for_each(|held| held.shows_why = true),
             Command::Start(setup) => {
-                let bout = setup.bout(context).map_err(Failure::invalid)?;
-                self.start(bout, context);
+                let matchup = setup.matchup(context).map_err(Failure::invalid)?;
+                self.start(matchup, context);
             }
             Command::Set(options) => {
                 self.games.options = options;
@@ -132,21 +129,21 @@ impl Gomoku {
         touch: Touch,
         context: &mut Context,
     ) -> Result<(), Failure> {
-        let bout = &self.games.table.bout;
-        if bout.computer_to_act().is_some() {
+        let matchup = &self.games.table.matchup;
+        if matchup.computer_to_act().is_some() {
             return Err(Failure::refused(say!(context, "gomoku-wait")));
         }
-        let (played, words) = (bout.played(), context.words);
+        let (played, words) = (matchup.played(), context.words);
         let mut pointer = self.pointer(context);
-        if let Some(point) = pointer.clone().follow(touch, &bout.game, words)? {
+        if let Some(point) = pointer.clone().follow(touch, &matchup.game, words)? {
             played.check(played.at(point)).map_err(|why| refusal(&played, point, why, words))?;
         }
         let aiming = self.games.options.aiming(context);
-        let chosen = pointer.choose_move(touch, &bout.game, aiming, words)?;
+        let chosen = pointer.choose_move(touch, &matchup.game, aiming, words)?;
         self.play.pointer = pointer;
         self.play.held = None;
         match chosen {
-            Some(point) if bout.coached && played.duty() == Some(Duty::Play) => {
+            Some(point) if matchup.coached && played.duty() == Some(Duty::Play) => {
                 self.play.pointer = Pointer::at(point);
                 self.play.held = Some(Held::new(point));
                 self.play.hint = None;
@@ -159,16 +156,16 @@ impl Gomoku {
 
     pub(super) fn computer_decides(&mut self, decision: Decision, context: &mut Context) {
         let words = context.words;
-        let remark = news::of_computer(&self.games.table.bout.played(), decision, words);
+        let remark = news::of_computer(&self.games.table.matchup.played(), decision, words);
         context.effects.extend(remark.map(Effect::Toast));
         self.decide(decision, context).expect("the computer keeps to the rules");
-        let bout = &self.games.table.bout;
+        let matchup = &self.games.table.matchup;
         let deed = match decision {
-            Decision::Stone(point) => terms::stone_played(&bout.game, point, words),
+            Decision::Stone(point) => terms::stone_played(&matchup.game, point, words),
             Decision::Offer(point) => say!(words, "match-offered", point = point.to_string()),
             _ => return,
         };
-        let news = [deed, news::standing(bout, &bout.played(), words)];
+        let news = [deed, news::standing(matchup, &matchup.played(), words)];
         context.effects.push(Effect::Announce(news.join("\n")));
     }
 
@@ -177,14 +174,15 @@ impl Gomoku {
         self.games.take_help(context);
         context.effects.push(Effect::Announce(hint::sentence(&hint, context.words)));
         self.play.pointer = Pointer::at(hint.point);
-        (self.play.hint, self.play.asking) = (Some(hint), false);
+        self.play.hint = Some(hint);
+        self.play.asking = false;
     }
 
     /// Shows a game for two. It asks before putting away one against the computer.
     pub(super) fn open_two_players(&mut self, context: &mut Context) -> Result<(), Failure> {
         self.go(Route::Table, context);
         let setup = Setup::like(&self.games).with_computer(false);
-        match (self.games.table.bout.is_under_way(), self.games.table.bout.computer) {
+        match (self.games.table.matchup.is_under_way(), self.games.table.matchup.computer) {
             (true, None) => Ok(()),
             (true, Some(_)) => {
                 self.press_play(Command::Show(Some(Dialog::NewGame(setup))), context)
@@ -194,8 +192,8 @@ impl Gomoku {
     }
 
     /// Puts a game on the board. An unfinished one makes way into the library.
-    pub(super) fn start(&mut self, bout: Bout, context: &mut Context) {
-        if self.games.replace(bout, context) {
+    pub(super) fn start(&mut self, matchup: Matchup, context: &mut Context) {
+        if self.games.replace(matchup, context) {
             context.effects.push(Effect::Toast(say!(context, "gomoku-put-away")));
         }
         self.after_change(context);
@@ -203,11 +201,12 @@ impl Gomoku {
 
     /// On an empty board the centre is aimed at already, so the usual first move takes one tap.
     fn pointer(&self, context: &Context) -> Pointer {
-        let bout = &self.games.table.bout;
-        let opening =
-            bout.game.moves().is_empty() && bout.computer_to_act().is_none() && !bout.is_over();
+        let matchup = &self.games.table.matchup;
+        let opening = matchup.game.moves().is_empty()
+            && matchup.computer_to_act().is_none()
+            && !matchup.is_over();
         if opening && !self.play.pointer.is_set() && self.games.options.aiming(context) {
-            Pointer::at(bout.game.board().centre())
+            Pointer::at(matchup.game.board().centre())
         } else {
             self.play.pointer
         }
@@ -220,16 +219,16 @@ impl Gomoku {
     }
 
     fn after_step(&mut self, context: &mut Context) {
-        let bout = &self.games.table.bout;
-        let cue = match (bout.status(), bout.player_won()) {
+        let matchup = &self.games.table.matchup;
+        let cue = match (matchup.status(), matchup.player_won()) {
             (_, Some(false)) => Cue::Loss,
             (Status::Won(_), _) => Cue::Win,
             _ => Cue::Stone,
         };
         context.effects.push(Effect::Cue(cue));
-        let over = bout.is_over();
+        let over = matchup.is_over();
         if over {
-            self.reviews.push(bout.clone(), context);
+            self.reviews.push(matchup.clone(), context);
             self.games.finish(context);
         }
         self.after_change(context);

@@ -4,22 +4,24 @@ use stonestairs_core::gomoku::{
     Choice, Decision, Duty, Ending, Match, OpeningRule, Seat, Status, Zone,
 };
 
-use crate::gomoku::table::Bout;
+use crate::gomoku::table::Matchup;
 use crate::gomoku::terms;
 use crate::wording::Words;
 
 /// Who is to do what, or who has won. It speaks to a player who faces the computer.
-pub(super) fn standing(bout: &Bout, played: &Match, words: Words) -> String {
-    let turn = match (bout.player_won(), played.duty()) {
+pub(super) fn standing(matchup: &Matchup, played: &Match, words: Words) -> String {
+    let turn = match (matchup.player_won(), played.duty()) {
         (Some(true), _) => return say!(words, "gomoku-you-win"),
         (Some(false), _) => return say!(words, "gomoku-you-lose"),
-        (_, None) => return seated_standing(bout, played, words),
-        (_, Some(Duty::Play)) if bout.computer_to_act().is_some() => say!(words, "gomoku-thinking"),
-        (_, Some(Duty::Play)) if bout.computer.is_some() => {
+        (_, None) => return seated_standing(matchup, played, words),
+        (_, Some(Duty::Play)) if matchup.computer_to_act().is_some() => {
+            say!(words, "gomoku-thinking")
+        }
+        (_, Some(Duty::Play)) if matchup.computer.is_some() => {
             say!(words, "gomoku-your-move", side = terms::colour(played.game().side(), words))
         }
-        (_, Some(Duty::Play)) => seated_standing(bout, played, words),
-        (_, Some(duty)) => return task(bout, played, duty, words),
+        (_, Some(Duty::Play)) => seated_standing(matchup, played, words),
+        (_, Some(duty)) => return task(matchup, played, duty, words),
     };
     let other = terms::colour(!played.game().side(), words);
     match played.draw_offer() {
@@ -33,9 +35,9 @@ pub(super) fn standing(bout: &Bout, played: &Match, words: Words) -> String {
 }
 
 /// What the opening rule asks for.
-fn task(bout: &Bout, played: &Match, duty: Duty, words: Words) -> String {
+fn task(matchup: &Matchup, played: &Match, duty: Duty, words: Words) -> String {
     let game = played.game();
-    let who = match (bout.computer, played.seat_to_act()) {
+    let who = match (matchup.computer, played.seat_to_act()) {
         (Some(computer), seat) if computer.seat == seat => {
             say!(words, "match-opponent-s-turn", name = terms::opponent(computer.opponent, words))
         }
@@ -75,14 +77,14 @@ fn task(bout: &Bout, played: &Match, duty: Duty, words: Words) -> String {
 }
 
 /// The side to move or the winner, and which player that is where the colours were dealt.
-fn seated_standing(bout: &Bout, played: &Match, words: Words) -> String {
+fn seated_standing(matchup: &Matchup, played: &Match, words: Words) -> String {
     let standing = terms::standing_at(played.status(), played.game().side(), words);
     let seat: Option<Seat> = match played.status() {
         Status::Playing => Some(played.seat_to_act()),
         Status::Won(winner) => Some(played.holder(winner)),
         Status::Draw => None,
     };
-    match seat.filter(|_| bout.computer.is_none() && played.opening_rule().has_swap()) {
+    match seat.filter(|_| matchup.computer.is_none() && played.opening_rule().has_swap()) {
         Some(seat) => {
             say!(words, "gomoku-seated", standing = standing, who = terms::seat(seat, words))
         }
@@ -123,14 +125,14 @@ pub(super) fn ending(played: &Match, words: Words) -> String {
 }
 
 /// The players, the rules and, once it has arisen, the opening.
-pub(super) fn subtitle(bout: &Bout, played: &Match, words: Words) -> String {
+pub(super) fn subtitle(matchup: &Matchup, played: &Match, words: Words) -> String {
     let rule = terms::rule(played.game().rule(), words);
     let opening_rule = Some(played.opening_rule()).filter(|&it| it != OpeningRule::Free);
     let opening_rule = opening_rule.map(|it| say!(words, terms::opening_rule_key(it)));
     let opening = played.opening().map(|it| terms::opening(it, words));
     // The cards name the players too, so they make way when the line is full.
     let players =
-        (opening_rule.is_none() && opening.is_none()).then(|| terms::players(bout, words));
+        (opening_rule.is_none() && opening.is_none()).then(|| terms::players(matchup, words));
     [players, Some(rule), opening_rule, opening]
         .into_iter()
         .flatten()

@@ -11,16 +11,17 @@ use crate::view::{self, Block, GomokuMarkKind as Mark, Screen, Status, Tone};
 impl Gomoku {
     pub(in crate::gomoku) fn play_page(&self, ui: &mut Ui) -> Page {
         let words = ui.context.words;
-        let bout = &self.games.table.bout;
-        let played = &*bout.played();
+        let matchup = &self.games.table.matchup;
+        let played = &*matchup.played();
         let options = ui.button("gomoku-options", Command::Show(Some(Dialog::Options)).into());
-        let explanation = self.play.held.as_ref().and_then(|it| it.explanation(&bout.game, words));
+        let explanation =
+            self.play.held.as_ref().and_then(|it| it.explanation(&matchup.game, words));
         let first = explanation.or_else(|| self.tournament_buttons(played, ui));
         let can_cancel = self.play.pointer.is_set() || self.play.held.is_some();
         let screen = Screen {
             id: "gomoku",
             title: say!(ui, "tab-gomoku"),
-            subtitle: news::subtitle(bout, played, words),
+            subtitle: news::subtitle(matchup, played, words),
             tools: vec![options.icon("settings").key("o")],
             header: vec![
                 cards::player_cards(&self.games, played, words),
@@ -61,7 +62,7 @@ impl Gomoku {
             None => pointer.draw_cursor(&mut drawing),
         }
         let takes_stone = matches!(duty, Some(Duty::Play | Duty::Place(_) | Duty::Offer));
-        if takes_stone && self.games.table.bout.computer_to_act().is_none() {
+        if takes_stone && self.games.table.matchup.computer_to_act().is_none() {
             drawing.playable(game.side());
         }
         drawing.finish(context.words)
@@ -74,7 +75,7 @@ impl Gomoku {
     }
 
     fn status(&self, played: &Match, context: &Context) -> Status {
-        let (bout, words) = (&self.games.table.bout, context.words);
+        let (matchup, words) = (&self.games.table.matchup, context.words);
         if let Some(warning) = self.play.held.as_ref().and_then(|held| held.status(words)) {
             return warning;
         }
@@ -85,7 +86,7 @@ impl Gomoku {
             let text = hint::sentence(hint, words);
             return Status { text, tone: Tone::Accent, icon: Some("hint"), ..Status::default() };
         }
-        let turn = news::standing(bout, played, words);
+        let turn = news::standing(matchup, played, words);
         // The second line is advice, and makes way for the aim.
         let first_line = turn.lines().next().unwrap_or_default();
         let text = match aim.map(String::from) {
@@ -98,7 +99,8 @@ impl Gomoku {
             Some(point) => say!(words, "gomoku-aim", turn = first_line, point = point),
             None => turn,
         };
-        let busy = self.play.asking || self.play.is_checking() || bout.computer_to_act().is_some();
+        let busy =
+            self.play.asking || self.play.is_checking() || matchup.computer_to_act().is_some();
         let icon = Some(terms::icon_at(played.status(), played.game().side()));
         Status { text, icon, busy, ..Status::default() }
     }

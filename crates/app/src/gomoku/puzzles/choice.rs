@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Rule;
 use stonestairs_engine::coach::{PuzzleEntry, PuzzleTheme, Task, catalogue};
 
-use super::{Name, Progress};
+use super::{Name, Progress, Training};
 use crate::feature::Context;
 
 /// A puzzle is drawn from so many of those nearest to the difficulty that is wanted.
@@ -18,18 +17,6 @@ const HARD_DAILY: RangeInclusive<u16> = 1250..=2000;
 const DAILY_STRIDE: usize = 7919;
 /// Longer wins share the last grade.
 pub(super) const GRADES: RangeInclusive<u16> = 2..=8;
-
-/// A way of being served one puzzle after another.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Training {
-    /// Near the player's rating.
-    Rated,
-    /// The same, in one theme.
-    Drill(PuzzleTheme),
-    /// Failed ones whose day has come.
-    Due,
-}
 
 impl Progress {
     /// The next puzzle, other than the one that is being left.

@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use stonestairs_engine::coach::{Exercise, Outcome, Rating};
 
 use self::attempt::Attempt;
-pub(super) use self::choice::Training;
 use self::choice::{daily, entry, grade, graded};
 use self::repeat::Repeat;
+use super::route::{Name, Training};
 use crate::feature::Context;
 use crate::store::Document;
 use crate::streak::Streak;
@@ -30,19 +30,6 @@ const FIRST_RATING: u16 = 600;
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
     ToggleRenju,
-}
-
-/// Names a puzzle.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Name {
-    /// One that ships, by its index.
-    Shipped(u16),
-    /// A day's easy one.
-    Daily(NaiveDate),
-    HardDaily(NaiveDate),
-    /// One of the player's mistakes, by its place in the list.
-    Missed(u16),
 }
 
 #[derive(Clone, Serialize, Deserialize)]

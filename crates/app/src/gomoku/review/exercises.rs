@@ -2,7 +2,7 @@
 
 use stonestairs_engine::coach::{Exercise, Finding, FindingKind, Puzzle, Report};
 
-use crate::gomoku::table::Bout;
+use crate::gomoku::table::Matchup;
 
 /// A beginner's game has a mistake at every other move, and the plainest few teach most.
 const MOST_OF_A_KIND: usize = 3;
@@ -10,9 +10,10 @@ const MOST_OF_A_KIND: usize = 3;
 const LONGEST_WIN: u16 = 8;
 
 /// The wins that the player missed, and the attacks that the player could have stopped.
-pub(super) fn of(bout: &Bout, report: &Report) -> Vec<Exercise> {
-    let game = &bout.game;
-    let is_own = |it: &&Finding| bout.own_colour().is_none_or(|own| own == game.side_at(it.index));
+pub(super) fn of(matchup: &Matchup, report: &Report) -> Vec<Exercise> {
+    let game = &matchup.game;
+    let is_own =
+        |it: &&Finding| matchup.own_colour().is_none_or(|own| own == game.side_at(it.index));
     let plainest = |is_wanted: &dyn Fn(&Finding) -> bool| {
         let mut found: Vec<_> = report.findings.iter().filter(is_own).collect();
         found.retain(|it| {

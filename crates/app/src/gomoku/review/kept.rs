@@ -7,7 +7,7 @@ use stonestairs_core::gomoku::Game;
 use stonestairs_engine::coach::{Report, Reviewer};
 
 use crate::feature::Context;
-use crate::gomoku::table::Bout;
+use crate::gomoku::table::Matchup;
 use crate::store::Document;
 
 const QUEUE: &str = "gomoku-reviews";
@@ -16,12 +16,12 @@ const MOST_WAITING: usize = 10;
 
 /// A game's review. Each is a document of its own, so none is read until its game is opened.
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct SavedReview {
     game: Game,
     report: Arc<Report>,
 }
 
-impl Document for Kept {
+impl Document for SavedReview {
     const VERSION: u32 = 1;
 }
 
@@ -32,7 +32,7 @@ fn name(game: &Game) -> String {
 
 /// The whole review of `game`, if it has been worked out.
 pub(super) fn load(game: &Game, context: &mut Context) -> Option<Arc<Report>> {
-    let kept: Kept = context.store.load(&name(game))?;
+    let kept: SavedReview = context.store.load(&name(game))?;
     let (moves, report) = (game.moves().len(), &kept.report);
     let fits = (report.positions.len(), report.grades.len()) == (moves + 1, moves)
         && report.findings.iter().all(|finding| finding.index < moves);
@@ -43,7 +43,7 @@ pub(super) fn load(game: &Game, context: &mut Context) -> Option<Arc<Report>> {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::gomoku) struct Queue {
     /// Oldest first.
-    waiting: Vec<Bout>,
+    waiting: Vec<Matchup>,
     /// How far the newest has got.
     #[serde(skip)]
     work: Option<Arc<Reviewer>>,
@@ -60,9 +60,9 @@ impl Queue {
         queue
     }
 
-    pub(in crate::gomoku) fn push(&mut self, bout: Bout, context: &mut Context) {
-        if load(&bout.game, context).is_none() && self.work_on(&bout.game).is_none() {
-            self.waiting.push(bout);
+    pub(in crate::gomoku) fn push(&mut self, matchup: Matchup, context: &mut Context) {
+        if load(&matchup.game, context).is_none() && self.work_on(&matchup.game).is_none() {
+            self.waiting.push(matchup);
             self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
             self.take_up_newest();
             context.store.save(QUEUE, self.clone());
@@ -79,7 +79,11 @@ impl Queue {
 
     /// Takes a step's outcome, whoever asked for it. A review that is done is kept, and its game
     /// is given back if it was waiting.
-    pub(super) fn advance(&mut self, work: &Arc<Reviewer>, context: &mut Context) -> Option<Bout> {
+    pub(super) fn advance(
+        &mut self,
+        work: &Arc<Reviewer>,
+        context: &mut Context,
+    ) -> Option<Matchup> {
         if self.work_on(work.game()).is_some() {
             self.work = Some(Arc::clone(work));
         }
@@ -87,15 +91,16 @@ impl Queue {
             return None;
         }
         let (game, report) = (work.game().clone(), Arc::new(work.report().clone()));
-        context.store.save(&name(&game), Kept { game, report });
-        let place = self.waiting.iter().position(|bout| bout.game == *work.game())?;
-        let bout = self.waiting.remove(place);
+        context.store.save(&name(&game), SavedReview { game, report });
+        let place = self.waiting.iter().position(|matchup| matchup.game == *work.game())?;
+        let matchup = self.waiting.remove(place);
         self.take_up_newest();
         context.store.save(QUEUE, self.clone());
-        Some(bout)
+        Some(matchup)
     }
 
     fn take_up_newest(&mut self) {
-        self.work = self.waiting.last().map(|bout| Arc::new(Reviewer::new(bout.game.clone())));
+        self.work =
+            self.waiting.last().map(|matchup| Arc::new(Reviewer::new(matchup.game.clone())));
     }
 }

@@ -9,17 +9,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::{Game, Stone};
-use stonestairs_engine::coach::{Finding, FindingKind, ForcedWin, Report, Reviewer};
+use stonestairs_engine::coach::{Exercise, Finding, FindingKind, ForcedWin, Report, Reviewer};
 
 pub(super) use self::kept::Queue;
+use super::filed::Filed;
 use super::games::Games;
-use super::library::Filed;
 use super::pointer::{Pointer, Touch};
-use super::scene::Scene;
-use super::table::{Bout, Computer};
-use super::thought::Thought;
-use super::walk::Walk;
-use super::{Gomoku, Route, terms};
+use super::table::{Computer, Matchup};
+use super::task::Task;
+use super::{Route, terms};
 use crate::feature::Context;
 use crate::wording::Words;
 use crate::{Effect, Failure};
@@ -57,23 +55,20 @@ pub(super) struct Review {
     deleting: bool,
 }
 
-impl Gomoku {
-    /// Takes a step of a review, on screen or not. With the last, its mistakes become exercises.
-    pub(super) fn reviewed(&mut self, work: Arc<Reviewer>, context: &mut Context) {
-        let mut bout = self.reviews.advance(&work, context);
-        let mut is_open = false;
-        if let Some(Scene::Review(review)) = self.scenes.top_mut() {
-            review.take(Arc::clone(&work));
-            bout = Some(review.filed.bout.clone()).filter(|_| review.filed.source.is_none());
-            is_open = true;
-        }
-        if let Some(bout) = bout.filter(|_| work.is_done()) {
-            let added = self.progress.add_mistakes(exercises::of(&bout, work.report()), context);
-            if added > 0 && is_open {
-                context.effects.push(Effect::Toast(say!(context, "review-kept", count = added)));
-            }
-        }
+/// Takes a step of a review, which is `open` if it is on screen. With the last step, gives the
+/// player's mistakes as exercises.
+pub(super) fn advance(
+    work: Arc<Reviewer>,
+    queue: &mut Queue,
+    open: Option<&mut Review>,
+    context: &mut Context,
+) -> Option<Vec<Exercise>> {
+    let mut matchup = queue.advance(&work, context);
+    if let Some(review) = open {
+        review.take(Arc::clone(&work));
+        matchup = Some(review.filed.matchup.clone()).filter(|_| review.filed.source.is_none());
     }
+    matchup.filter(|_| work.is_done()).map(|matchup| exercises::of(&matchup, work.report()))
 }
 
 impl Review {
@@ -94,7 +89,7 @@ impl Review {
 
     /// Fetches what has been worked out already, which is not stored with the page.
     pub(super) fn restore(&mut self, queue: &Queue, context: &mut Context) {
-        let is_secret = self.can_resume() && !self.filed.bout.aided;
+        let is_secret = self.can_resume() && !self.filed.matchup.aided;
         if let Some(report) = kept::load(self.game(), context).filter(|_| !is_secret) {
             self.report = report;
             return self.go_to_losing_move();
@@ -107,8 +102,8 @@ impl Review {
         &self.filed
     }
 
-    pub(super) fn wanted(&self) -> Option<Thought> {
-        self.work.clone().filter(|_| !self.paused).map(Thought::Review)
+    pub(super) fn wanted(&self) -> Option<Task> {
+        self.work.clone().filter(|_| !self.paused).map(Task::Review)
     }
 
     fn take(&mut self, work: Arc<Reviewer>) {
@@ -142,7 +137,7 @@ impl Review {
             Command::Retry => return Some(Route::Play(Box::new(self.retry(games, context)?))),
             Command::Resume => {
                 games.outbox.withdraw(self.id?, self.game());
-                return Some(Route::Play(Box::new(self.filed.bout.clone())));
+                return Some(Route::Play(Box::new(self.filed.matchup.clone())));
             }
             Command::Delete => {
                 games.outbox.delete(self.id?, self.game());
@@ -155,8 +150,8 @@ impl Review {
 
     /// Notes that the engine has advised on a game that may yet go on.
     fn take_help(&mut self, games: &mut Games, context: &mut Context) {
-        if let Some(id) = self.id.filter(|_| self.can_resume() && !self.filed.bout.aided) {
-            Arc::make_mut(&mut self.filed).bout.aided = true;
+        if let Some(id) = self.id.filter(|_| self.can_resume() && !self.filed.matchup.aided) {
+            Arc::make_mut(&mut self.filed).matchup.aided = true;
             games.outbox.replace(id, &self.filed);
             games.save(context);
         }
@@ -174,7 +169,7 @@ impl Review {
     }
 
     fn game(&self) -> &Game {
-        &self.filed.bout.game
+        &self.filed.matchup.game
     }
 
     /// How many moves are on the board.
@@ -187,7 +182,7 @@ impl Review {
     }
 
     fn can_resume(&self) -> bool {
-        self.id.is_some() && self.filed.source.is_none() && !self.filed.bout.is_over()
+        self.id.is_some() && self.filed.source.is_none() && !self.filed.matchup.is_over()
     }
 
     /// The losing move, or else the one from which on the game was lost.
@@ -219,14 +214,14 @@ impl Review {
     }
 
     fn walk(&self, (moves, win): (usize, &ForcedWin)) -> Route {
-        Route::Walk(Box::new(Walk::new(&self.game().rewound(moves), &win.line)))
+        Route::to_win(&self.game().rewound(moves), &win.line)
     }
 
     /// Where trying again starts: before the move that shows if that is the player's to make
     /// differently, and otherwise after it.
     fn retry_position(&self) -> Game {
         let mut game = self.game().rewound(self.shown());
-        let redo_move = match self.filed.bout.own_colour() {
+        let redo_move = match self.filed.matchup.own_colour() {
             Some(own) => game.side() != own,
             None => self.findings().any(sentences::is_fault),
         };
@@ -236,20 +231,21 @@ impl Review {
         game
     }
 
-    fn retry(&self, games: &Games, context: &mut Context) -> Option<Bout> {
+    fn retry(&self, games: &Games, context: &mut Context) -> Option<Matchup> {
         let game = Some(self.retry_position()).filter(|game| !game.is_over())?;
-        let (opponent, seat) = match self.filed.bout.computer_of_game() {
+        let (opponent, seat) = match self.filed.matchup.computer_of_game() {
             Some(computer) => (computer.opponent, computer.seat),
             None => (games.results.suggested(), !game.seat_to_act()),
         };
         let computer = Some(Computer { opponent, seat, seed: context.fresh_seed() });
-        let bout = Bout { game, computer, aided: true, is_copy: true, ..Bout::default() };
-        if let Some(own) = bout.own_colour() {
-            let (side, number) = (terms::colour(own, context.words), bout.game.moves().len() + 1);
+        let matchup = Matchup { game, computer, aided: true, is_copy: true, ..Matchup::default() };
+        if let Some(own) = matchup.own_colour() {
+            let (side, number) =
+                (terms::colour(own, context.words), matchup.game.moves().len() + 1);
             let is_lost = self.chance(own, number - 1) == Some(0);
             let key = if is_lost { "review-retrying-lost" } else { "gomoku-retrying" };
             context.effects.push(Effect::Toast(say!(context, key, side = side, number = number)));
         }
-        Some(bout)
+        Some(matchup)
     }
 }

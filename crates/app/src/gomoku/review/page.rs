@@ -7,6 +7,7 @@ use super::{Command, Review, sentences};
 use crate::feature::Page;
 use crate::gomoku::drawing::Drawing;
 use crate::gomoku::games::Games;
+use crate::gomoku::navigator::Step;
 use crate::gomoku::{self, Route, Ui, terms};
 use crate::view::{
     Block, Button, Card, Chart, GomokuMarkKind as Mark, ListRow, Meter, Screen, Sheet, Stat,
@@ -112,8 +113,8 @@ impl Review {
 
     fn toolbar(&self, ui: &mut Ui) -> Vec<Button> {
         let (shown, length) = (self.shown(), self.game().moves().len());
-        let previous = ui.button("gomoku-previous", Command::Show(shown.saturating_sub(1)).into());
-        let next = ui.button("gomoku-next", Command::Show(shown + 1).into());
+        let [previous, next] = [Step::Previous, Step::Next]
+            .map(|step| step.along_line(shown, length, Command::Show, ui));
         let middle = if self.is_complete() {
             let numbers = self.key_moves();
             let target =
@@ -135,8 +136,8 @@ impl Review {
             retry.tone(tone).enabled(!self.retry_position().is_over())
         };
         vec![
-            previous.icon("back").key("left").enabled(shown > 0),
-            next.icon("forward").key("right").enabled(shown < length),
+            previous,
+            next,
             middle,
             win.key("w").enabled(self.missed_win().or(self.open_win()).is_some()),
             play.key("t"),

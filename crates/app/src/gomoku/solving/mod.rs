@@ -7,9 +7,7 @@ use stonestairs_core::gomoku::{Game, Point, Rule, Stone};
 use stonestairs_engine::coach::{Answer, Exercise, ForcedWin, Task};
 
 use super::pointer::{Pointer, Touch};
-use super::thought::Thought;
-use super::walk::Walk;
-use super::{Route, terms};
+use super::{Route, task, terms};
 use crate::feature::Context;
 use crate::{Cue, Effect, Failure};
 
@@ -114,7 +112,6 @@ impl Solving {
     }
 
     pub(super) fn press(&mut self, command: Command, context: &mut Context) -> Option<Route> {
-        let walk = |game: &Game, line: &[Point]| Route::Walk(Box::new(Walk::new(game, line)));
         self.peeked |= matches!(command, Command::Solution | Command::Why) && !self.is_solved();
         self.pointer = Pointer::default();
         match (command, &self.moment) {
@@ -122,9 +119,12 @@ impl Solving {
                 let Self { peeked, slipped, .. } = *self;
                 *self = Self { peeked, slipped, ..Self::new(self.exercise.clone()) };
             }
-            (Command::Hint, _) => (self.moment, self.slipped) = (Moment::Hinted, true),
+            (Command::Hint, _) => {
+                self.moment = Moment::Hinted;
+                self.slipped = true;
+            }
             (Command::Solution, _) if self.exercise.task() == Task::Win => {
-                return Some(walk(self.exercise.game(), &self.exercise.solution().line));
+                return Some(Route::to_win(self.exercise.game(), &self.exercise.solution().line));
             }
             (Command::Solution, _) => self.moment = Moment::Shown,
             (Command::Why, &Moment::Wrong(point, Some(reply))) => {
@@ -132,7 +132,7 @@ impl Solving {
             }
             (Command::Why, Moment::Refuted(point, win)) => {
                 let mut after = self.game.clone();
-                return after.play(*point).ok().map(|()| walk(&after, &win.line));
+                return after.play(*point).ok().map(|()| Route::to_win(&after, &win.line));
             }
             (Command::Why, _) => {}
             (Command::Choose(colour), _) => {
@@ -169,8 +169,8 @@ impl Solving {
         Ok(())
     }
 
-    pub(super) fn wanted(&self) -> Option<Thought> {
-        Some(Thought::Judge(Box::new(self.exercise.clone()), self.game.clone(), self.judging?))
+    pub(super) fn wanted(&self) -> Option<task::Task> {
+        Some(task::Task::Judge(Box::new(self.exercise.clone()), self.game.clone(), self.judging?))
     }
 
     pub(super) fn judged(&mut self, answer: Answer, context: &mut Context) {
@@ -181,7 +181,8 @@ impl Solving {
                 if self.exercise.task() != Task::FindFoul {
                     play(point);
                 }
-                (self.done, self.rest.line) = (true, vec![point]);
+                self.done = true;
+                self.rest.line = vec![point];
                 (Moment::Nothing, Cue::Win)
             }
             Answer::Right { defence, rest } => {

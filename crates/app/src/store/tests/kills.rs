@@ -1,12 +1,12 @@
-//! Kills a process that is playing, at random moments, and looks at what it leaves.
+//! Kills a process that is playing, at a chosen moment of a save, and looks at what it leaves.
 //!
 //! Play is a function of the folder and a seed. So the test can play the same steps on a copy of
 //! the folder, and know each state that the killed process went through, field for field.
 
-use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, thread};
+use std::cell::Cell;
+use std::env;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::Stdio;
 
 use super::*;
 use crate::Event;
@@ -16,6 +16,25 @@ const FOLDER: &str = "STONESTAIRS_VICTIM_FOLDER";
 const SEED: &str = "STONESTAIRS_VICTIM_SEED";
 /// What the victim prints once it has opened the folder, and again after each step.
 const TICK: u8 = 0;
+/// What it prints once it waits to be killed.
+const READY: u8 = 1;
+
+thread_local! {
+    /// In a victim, how many more crash points it passes.
+    static POINTS_LEFT: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+pub(in crate::store) fn pass_crash_point() {
+    match POINTS_LEFT.get() {
+        Some(0) => {
+            io::stderr().write_all(&[READY]).unwrap();
+            // This returns only if the test that started the victim has gone.
+            let _ = io::stdin().read(&mut [0]);
+            std::process::abort();
+        }
+        left => POINTS_LEFT.set(left.map(|left| left - 1)),
+    }
+}
 
 /// Any document, as it stands on the disk.
 #[derive(Serialize, Deserialize)]
@@ -54,6 +73,7 @@ fn step(player: &mut Player, dice: &mut Dice) {
 fn play_until_killed(folder: &Path, seed: u64) {
     let (mut player, mut dice) = (begin(folder, seed), Dice::new(seed));
     assert!(!is_warned(&player), "{:?}", player.view().sheet);
+    POINTS_LEFT.set(Some(Dice::new(!seed).below(60)));
     // This fails, and so ends the process, if the test that started it has gone.
     while io::stderr().write_all(&[TICK]).is_ok() {
         step(&mut player, &mut dice);
@@ -61,26 +81,23 @@ fn play_until_killed(folder: &Path, seed: u64) {
 }
 
 /// Gives the number of steps that the victim finished.
-fn kill(folder: &Path, seed: u64, dice: &mut Dice) -> usize {
-    let mut victim = Command::new(env::current_exe().unwrap())
-        .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
+fn kill(folder: &Path, seed: u64) -> usize {
+    let mut victim = this_test()
         .env(FOLDER, folder)
         .env(SEED, seed.to_string())
+        .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut pipe = victim.stderr.take().unwrap();
-    // Counting steps first gives a slow machine as much play as a fast one.
     let mut printed = Vec::new();
-    pipe.by_ref().take(1 + dice.below(40) as u64).read_to_end(&mut printed).unwrap();
+    BufReader::new(victim.stderr.take().unwrap()).read_until(READY, &mut printed).unwrap();
     let second_process = Store::open(Some(folder)).take_troubles();
-    thread::sleep(Duration::from_micros(dice.below(4000) as u64));
     victim.kill().unwrap();
     victim.wait().unwrap();
-    pipe.read_to_end(&mut printed).unwrap();
+    printed.pop_if(|&mut byte| byte == READY);
     assert!(printed.iter().all(|&byte| byte == TICK), "{}", String::from_utf8_lossy(&printed));
-    assert_eq!(second_process, [Trouble::InUse]);
+    assert_eq!(second_process, [SaveProblem::InUse]);
     printed.len() - 1
 }
 
@@ -102,11 +119,11 @@ fn a_killed_game_reopens_at_its_last_acknowledged_save_or_the_next() {
         return play_until_killed(Path::new(&folder), seed.parse().unwrap());
     }
     let folder = tempdir().unwrap();
-    let (mut dice, kills) = (Dice::new(u64::MAX), rounds("STONESTAIRS_KILLS", 40));
-    let (mut steps, mut in_mid_write) = (0, 0);
+    let kills = rounds("STONESTAIRS_KILLS", 40);
+    let mut in_mid_write = 0;
     for seed in 0..kills {
         let (before, twin_folder) = (files(folder.path()), copy_of(folder.path()));
-        let finished = kill(folder.path(), seed, &mut dice);
+        let finished = kill(folder.path(), seed);
 
         let (mut twin, mut twin_dice) = (begin(twin_folder.path(), seed), Dice::new(seed));
         (0..finished).for_each(|_| step(&mut twin, &mut twin_dice));
@@ -119,9 +136,8 @@ fn a_killed_game_reopens_at_its_last_acknowledged_save_or_the_next() {
             let allowed = [acknowledged.get(name), next.get(name)];
             assert!(allowed.contains(&left.get(name)), "kill {seed}, step {finished}: {name}");
         }
-        steps += finished;
         let is_draft = |file: &PathBuf| file.extension().is_some_and(|kind| kind == "new");
-        in_mid_write += u32::from(
+        in_mid_write += u64::from(
             files(folder.path())
                 .iter()
                 .any(|(file, bytes)| is_draft(file) && before.get(file) != Some(bytes)),
@@ -134,6 +150,5 @@ fn a_killed_game_reopens_at_its_last_acknowledged_save_or_the_next() {
         saved.contains_key("dungeon") && saved.contains_key("gomoku"),
         "both games were played"
     );
-    println!("{kills} kills in {steps} steps; {in_mid_write} left a half-finished write");
-    println!("documents: {:?}", saved.keys());
+    assert!(in_mid_write > kills / 3, "only {in_mid_write} kills left a half-finished write");
 }

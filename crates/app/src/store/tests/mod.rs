@@ -3,12 +3,14 @@
 mod backups;
 mod fixtures;
 mod fuzz;
-mod kills;
+pub(super) mod kills;
+mod leaks;
 mod library;
 mod moments;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -40,7 +42,7 @@ pub(super) fn settle(store: &mut Store) {
     }
 }
 
-fn play(folder: &Path, turns: impl IntoIterator<Item = u32>) -> Vec<Trouble> {
+fn play(folder: &Path, turns: impl IntoIterator<Item = u32>) -> Vec<SaveProblem> {
     let mut store = Store::open(Some(folder));
     for turn in turns {
         store.save("game", Turn(turn));
@@ -49,7 +51,7 @@ fn play(folder: &Path, turns: impl IntoIterator<Item = u32>) -> Vec<Trouble> {
     store.take_troubles()
 }
 
-fn reopen(folder: &Path) -> (Option<u32>, Vec<Trouble>) {
+fn reopen(folder: &Path) -> (Option<u32>, Vec<SaveProblem>) {
     let mut store = Store::open(Some(folder));
     (store.load::<Turn>("game").map(|turn| turn.0), store.take_troubles())
 }
@@ -96,6 +98,13 @@ fn is_warned(player: &Player) -> bool {
 /// How many rounds a seeded test runs: `usual`, unless the environment variable says otherwise.
 fn rounds(variable: &str, usual: u64) -> u64 {
     std::env::var(variable).map_or(usual, |count| count.parse().expect("a count"))
+}
+
+/// The command that runs the present test again, in a process of its own.
+fn this_test() -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]);
+    command
 }
 
 struct Dice(ChaCha8Rng);
@@ -169,7 +178,7 @@ fn every_truncation_and_flipped_bit_falls_back_and_is_set_aside() {
     let damaged: Vec<_> = truncations.chain(flips).collect();
     for bytes in &damaged {
         fs::write(&current, bytes).unwrap();
-        assert_eq!(reopen(folder.path()), (Some(1001), vec![Trouble::FellBack]));
+        assert_eq!(reopen(folder.path()), (Some(1001), vec![SaveProblem::FellBack]));
     }
     assert_eq!(play(folder.path(), [1003, 1004]), []);
     for (number, bytes) in (1..).zip(&damaged) {
@@ -183,7 +192,7 @@ fn two_damaged_copies_are_both_kept() {
     fs::write(folder.path().join("game.save"), "one").unwrap();
     fs::write(folder.path().join("game.previous"), envelope::seal(1, b"\"no turn\"")).unwrap();
     let before: Vec<_> = files(folder.path()).into_values().collect();
-    assert_eq!(play(folder.path(), [1, 2, 3]), [Trouble::BothDamaged]);
+    assert_eq!(play(folder.path(), [1, 2, 3]), [SaveProblem::BothDamaged]);
     assert!(before.iter().all(|bytes| files(folder.path()).values().any(|kept| kept == bytes)));
     assert_eq!(reopen(folder.path()), (Some(3), vec![]));
 }
@@ -219,8 +228,8 @@ fn a_newer_file_is_left_alone_while_others_are_saved() {
     play(folder.path(), [1]);
     Store::open(Some(folder.path())).save("game", FutureTurn("2".into()));
     let before = files(folder.path());
-    assert_eq!(reopen(folder.path()), (None, vec![Trouble::NewerVersion]));
-    assert_eq!(play(folder.path(), [7, 8, 9]), [Trouble::NewerVersion]);
+    assert_eq!(reopen(folder.path()), (None, vec![SaveProblem::NewerVersion]));
+    assert_eq!(play(folder.path(), [7, 8, 9]), [SaveProblem::NewerVersion]);
     assert_eq!(files(folder.path()), before);
 
     let mut store = Store::open(Some(folder.path()));
@@ -237,7 +246,7 @@ fn an_unreadable_file_is_not_replaced() {
     play(folder.path(), [1, 2]);
     fs::remove_file(folder.path().join("game.save")).unwrap();
     fs::create_dir(folder.path().join("game.save")).unwrap();
-    assert_eq!(play(folder.path(), [3]), [Trouble::FellBack, Trouble::CannotWrite]);
+    assert_eq!(play(folder.path(), [3]), [SaveProblem::FellBack, SaveProblem::CannotWrite]);
     assert_eq!(reopen(folder.path()).0, Some(1));
 }
 
@@ -248,7 +257,7 @@ fn an_unwritable_folder_is_told_once_and_used_when_it_mends() {
     let obstacle = parent.path().join("files");
     fs::write(&obstacle, "").unwrap();
     let mut store = Store::open(Some(&obstacle.join("saves")));
-    assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+    assert_eq!(store.take_troubles(), [SaveProblem::CannotWrite]);
     let ticket = store.save("game", Turn(1));
     settle(&mut store);
     assert!(store.is_settled(ticket));
@@ -267,7 +276,7 @@ fn on_a_full_disk_the_last_save_stands_and_the_next_one_tries_again() {
     play(folder.path(), [1, 2]);
     let before = files(folder.path());
     let mut store = Store::open(Some(folder.path()));
-    for (turn, told) in [(3, vec![Trouble::CannotWrite]), (4, vec![])] {
+    for (turn, told) in [(3, vec![SaveProblem::CannotWrite]), (4, vec![])] {
         std::os::unix::fs::symlink("/dev/full", folder.path().join("game.new")).unwrap();
         let ticket = store.save_final("game", Turn(turn));
         let report = store.take_batch().unwrap().write();
@@ -291,8 +300,8 @@ fn a_folder_that_another_process_holds_is_read_but_never_changed() {
     // The lock belongs to an open file, so this one stands for another process.
     let other = fs::File::open(folder.path().join("lock")).unwrap();
     other.try_lock().unwrap();
-    assert_eq!(reopen(folder.path()), (Some(1), vec![Trouble::InUse, Trouble::FellBack]));
-    assert_eq!(play(folder.path(), [3]), [Trouble::InUse]);
+    assert_eq!(reopen(folder.path()), (Some(1), vec![SaveProblem::InUse, SaveProblem::FellBack]));
+    assert_eq!(play(folder.path(), [3]), [SaveProblem::InUse]);
     assert_eq!(files(folder.path()), before);
 }
 
@@ -334,7 +343,7 @@ fn a_value_that_panics_on_the_worker_is_a_failed_write() {
     store.save("broken", Broken);
     store.save("game", Turn(1));
     settle(&mut store);
-    assert_eq!(store.take_troubles(), [Trouble::CannotWrite]);
+    assert_eq!(store.take_troubles(), [SaveProblem::CannotWrite]);
     assert_eq!(reopen(folder.path()).0, Some(1));
 }
 

@@ -1,12 +1,11 @@
 //! The manager's lines, read on a thread of their own so that `END` and `yxstop` reach a search.
 
-use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use crate::bounded::{self, Overlong};
+use crate::bounded::{self, LineTooLong};
 
 /// The longest line that is read, in bytes. `INFO folder` with its path is the longest one in use.
 const LINE_LIMIT: u64 = 8192;
@@ -15,7 +14,7 @@ const SCRIPT_GAP: Duration = Duration::from_millis(50);
 
 pub(crate) struct Line {
     /// Trimmed, and in upper case.
-    pub(crate) text: Result<String, Overlong>,
+    pub(crate) text: Result<String, LineTooLong>,
     pub(crate) interrupts: Interrupts,
 }
 

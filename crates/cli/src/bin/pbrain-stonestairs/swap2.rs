@@ -3,8 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
-use stonestairs_core::gomoku::{Choice, Game, Point};
-use stonestairs_engine::gomoku::Score;
+use stonestairs_core::gomoku::{Choice, Game, Point, Stone};
 
 use crate::thinker::Thinker;
 
@@ -35,8 +34,10 @@ pub(crate) fn decide(thinker: &mut Thinker, size: u8, points: &[Point]) -> Resul
         return Ok(Decision::Open(game.moves().to_vec()));
     }
     let line = thinker.search(&game).lines.into_iter().next().context("the game is over")?;
-    let favours_white = line.score >= Score::Estimate(0);
-    Ok(if favours_white { Decision::TakeWhite(line.moves[0]) } else { Decision::TakeBlack })
+    Ok(match line.score.better_colour(Stone::White) {
+        Stone::Black => Decision::TakeBlack,
+        Stone::White => Decision::TakeWhite(line.moves[0]),
+    })
 }
 
 /// The answer to Yixin-Board's `yxswap2step1`, `2` or `3`.

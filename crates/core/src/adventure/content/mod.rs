@@ -25,15 +25,16 @@ macro_rules! table {
         }
     };
 }
+pub(super) use table;
 
 pub(super) mod attack;
 pub(super) mod biome;
 pub(super) mod boss;
+pub(super) mod cause;
 pub(super) mod feat;
 pub mod figures;
 pub(super) mod hero;
 pub(super) mod hook;
-pub(super) mod lesson;
 pub(super) mod loot;
 pub(super) mod monster;
 pub(super) mod rank;

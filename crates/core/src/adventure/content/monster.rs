@@ -1,7 +1,7 @@
 //! Every monster. Unless its rule says otherwise, it walks up to the hero and strikes.
 
 use super::attack::Attack::{self, *};
-use super::attack::Rider;
+use super::attack::SideEffect;
 use super::boss::{self, Boss};
 use super::{Figures, figures_of};
 use Move::Hit;
@@ -168,8 +168,8 @@ impl MonsterKind {
             _ if self.casts() => SPELL_TURNS,
             _ => 0,
         };
-        let push = match (species.quirk, first.row().rider) {
-            (Quirk::Bursts(cells), _) | (_, Rider::Knock(cells)) => cells,
+        let push = match (species.quirk, first.row().side_effect) {
+            (Quirk::Bursts(cells), _) | (_, SideEffect::Knock(cells)) => cells,
             _ => 0,
         };
         figures_of([

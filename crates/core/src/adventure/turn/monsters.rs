@@ -2,7 +2,7 @@
 
 use super::{Turn, Who};
 use crate::adventure::board::{BOARD, ahead, step};
-use crate::adventure::content::attack::{Miss, Rider, Shape};
+use crate::adventure::content::attack::{Miss, Shape, SideEffect};
 use crate::adventure::content::hook::Moment;
 use crate::adventure::content::monster::{Quirk, SPELL_TURNS};
 use crate::adventure::figures::{ARRIVAL_TURNS, CRASH, LONE_SUMMONS};
@@ -56,7 +56,7 @@ impl Turn<'_> {
         monster.tired = rule.miss == Miss::Rest;
         let monster = *monster;
         let from = monster.cell;
-        let marks = aim.marks(&monster, &self.state.board);
+        let marks = aim.marks(monster.cell, monster.cells(), &self.state.board);
         let farthest = || marks.iter().max_by_key(|cell| cell.distance(from)).unwrap_or(from);
         let (to, cells) = match rule.shape {
             Shape::Shot => {
@@ -82,17 +82,17 @@ impl Turn<'_> {
     fn land(&mut self, index: usize, aim: Aim, to: Cell, cells: Cells) {
         let monster = self.state.monsters[index];
         let cause = Cause::Monster(monster.kind);
-        let rider = aim.attack.row().rider;
-        match rider {
-            Rider::Burst => return self.slay(index, cause),
-            Rider::Lightning => {
+        let side_effect = aim.attack.row().side_effect;
+        match side_effect {
+            SideEffect::Burst => return self.slay(index, cause),
+            SideEffect::Lightning => {
                 self.shock(monster.cell, to, cells, aim.damage, cause);
                 return;
             }
             _ => {}
         }
         let mut others = cells;
-        if rider == Rider::Fire {
+        if side_effect == SideEffect::Fire {
             let fireproof = self.state.living().filter(|(_, it)| it.quirk() == Quirk::Fireproof);
             others = fireproof.fold(cells, |rest, (_, it)| rest - it.cells());
         }
@@ -101,9 +101,9 @@ impl Turn<'_> {
         if found_hero && self.hurt_hero(aim.damage, cause, Some(index)) && self.state.hero.hp > 0 {
             self.afflict(monster.cell, aim);
         }
-        match rider {
-            Rider::Fire => self.ignite(cells),
-            Rider::Coils => {
+        match side_effect {
+            SideEffect::Fire => self.ignite(cells),
+            SideEffect::Coils => {
                 let coils = self.state.board.among(cells, Terrain::Coil);
                 coils.iter().for_each(|coil| self.discharge(coil));
             }
@@ -113,17 +113,19 @@ impl Turn<'_> {
 
     /// What an attack from `from` does to the hero besides its damage.
     fn afflict(&mut self, from: Cell, aim: Aim) {
-        match aim.attack.row().rider {
-            Rider::Web if !self.was_webbed => {
+        match aim.attack.row().side_effect {
+            SideEffect::Web if !self.was_webbed => {
                 self.state.hero.webbed = true;
                 self.tell(Event::Webbed);
             }
-            Rider::Drain => {
+            SideEffect::Drain => {
                 self.state.hero.resource = 0;
                 self.tell(Event::Drained);
             }
-            Rider::Knock(distance) => self.push(Who::Hero, aim.direction, distance, Motion::Push),
-            Rider::Drag => {
+            SideEffect::Knock(distance) => {
+                self.push(Who::Hero, aim.direction, distance, Motion::Push)
+            }
+            SideEffect::Drag => {
                 let distance = from.distance(self.state.hero.cell) - 1;
                 self.push(Who::Hero, aim.direction.opposite(), distance, Motion::Push);
             }
@@ -175,7 +177,7 @@ impl Turn<'_> {
     /// Kills the monsters in a boss's way, which would else hold it in one place for good.
     fn trample(&mut self, index: usize, aim: Aim) {
         let boss = self.state.monsters[index];
-        let lane = aim.marks(&boss, &self.state.board);
+        let lane = aim.marks(boss.cell, boss.cells(), &self.state.board);
         let mut front = ahead(boss.cells(), aim.direction) & lane;
         while !front.is_empty() && !front.has(self.state.hero.cell) {
             for other in self.state.indexes_in(front) {

@@ -174,7 +174,7 @@ impl State {
         };
         let damage = with_elite(monster, damage);
         let aim = Aim { attack, direction, damage, offset: offset(monster.cell, target) };
-        aim.marks(monster, &self.board).has(hero).then_some(aim)
+        aim.marks(monster.cell, monster.cells(), &self.board).has(hero).then_some(aim)
     }
 
     /// The last few monsters come close before they shoot, so that no floor ends in a chase.

@@ -35,6 +35,7 @@ mod monster;
 mod place;
 mod relic;
 mod species;
+mod ware;
 
 pub use figures::Stats;
 pub(super) use figures::stats;
@@ -44,3 +45,4 @@ pub use place::{ItemKind, Terrain, Zone};
 pub use relic::Relic;
 pub use species::Intent;
 pub(super) use species::{Gait, Quirk};
+pub use ware::Ware;

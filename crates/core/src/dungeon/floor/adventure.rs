@@ -1,6 +1,6 @@
 //! Adventure's floors: where the stairs, loot and packs of monsters go.
 
-use super::{Floor, Maker, claim, has_shop, is_connected, zones};
+use super::{Builder, Floor, claim, has_shop, is_connected, zones};
 use crate::dungeon::ground::{Ground, signs};
 use crate::dungeon::{Cell, Cells, Intent, Item, ItemKind, Rules, Terrain};
 
@@ -27,7 +27,7 @@ fn near(cell: Cell, distance: u8, open: Cells) -> Cells {
     Cells::from(cell).waves(open).take(usize::from(distance) + 1).last().unwrap_or_default()
 }
 
-impl Maker {
+impl Builder {
     pub(super) fn adventure(&mut self) -> Option<Floor> {
         if self.floor == Rules::LAST_FLOOR {
             return self.throne_room();

@@ -1,10 +1,10 @@
 //! Classic's floors: a few rooms joined by corridors.
 
-use super::{Floor, Maker, claim, is_connected};
+use super::{Builder, Floor, claim, is_connected};
 use crate::dungeon::ground::Ground;
 use crate::dungeon::{Cells, Intent};
 
-impl Maker {
+impl Builder {
     pub(super) fn classic(&mut self) -> Option<Floor> {
         let (monster_count, item_count) = self.counts();
         let mut free = self.carve();

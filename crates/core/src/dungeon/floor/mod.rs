@@ -16,7 +16,7 @@ pub(super) struct Floor {
 }
 
 /// What making one floor draws on.
-struct Maker {
+struct Builder {
     rules: Rules,
     floor: u8,
     map: Chance,
@@ -28,15 +28,17 @@ struct Maker {
 pub(super) fn make(rules: Rules, seed: Seed, floor: u8) -> Floor {
     let [map, monsters, loot] =
         [Purpose::Map, Purpose::Monsters, Purpose::Loot].map(|why| Chance::new(seed, floor, why));
-    let mut maker = Maker { rules, floor, map, monsters, loot };
+    let mut builder = Builder { rules, floor, map, monsters, loot };
     loop {
-        if let Some(floor) = if rules.is_classic() { maker.classic() } else { maker.adventure() } {
+        if let Some(floor) =
+            if rules.is_classic() { builder.classic() } else { builder.adventure() }
+        {
             return floor;
         }
     }
 }
 
-impl Maker {
+impl Builder {
     /// How many monsters and random items this floor has.
     fn counts(&mut self) -> (u8, u8) {
         let (monsters, items) = &self.rules.table().counts[usize::from(self.floor) - 1];

@@ -41,7 +41,9 @@ fn draw(map: &str) -> Drawn {
 impl Drawn {
     fn new(mode: Mode, map: &str) -> Self {
         let mut state = State::new(Rules::newest(mode), Class::Witch);
-        (state.ground, state.seen, state.torch) = (Ground::drawn(map), Cells::ALL, 100);
+        state.ground = Ground::drawn(map);
+        state.seen = Cells::ALL;
+        state.torch = 100;
         state.hero = Hero { hp: HERO_HP, max_hp: HERO_HP, atk: 5, def: 0, ..state.hero };
         state.skills.clear();
         for (at, sign) in signs(map) {

@@ -11,7 +11,8 @@ fn equipped(seed: u64, chance: &mut Chance) -> Run {
         let state = &mut run.state;
         let hp = 30 + chance.below(400) as i32;
         state.hero = Hero { hp, max_hp: hp, atk: 5 + hp / 10, bombs: 5, ..state.hero };
-        (state.floor, state.hero.points) = (chance.within(1..=10), chance.below(8) as i32);
+        state.floor = chance.within(1..=10);
+        state.hero.points = chance.below(8) as i32;
         let mut turn = Turn::new(state, Dice::LOWEST, Some(seed.into()), None);
         (0..chance.below(16)).for_each(|_| turn.gain_relic(*chance.pick(Relic::ALL)));
         turn.arrive();

@@ -79,7 +79,8 @@ impl Turn<'_> {
         for at in victims.iter() {
             self.split(at);
         }
-        (self.state.hero.empowered, self.state.hero.poised) = (false, false);
+        self.state.hero.empowered = false;
+        self.state.hero.poised = false;
     }
 
     fn split(&mut self, at: Cell) {
@@ -94,7 +95,8 @@ impl Turn<'_> {
         if let Some(cell) = room.min_by_key(|cell| cell.distance(self.state.hero.at)) {
             let parent = &mut self.state.monsters[index];
             let (kind, share) = (parent.kind, parent.hp / 2);
-            (parent.hp, parent.count) = (parent.hp - share, 1);
+            parent.hp -= share;
+            parent.count = 1;
             self.spawn_minion(kind, cell, Some(share));
         }
     }
@@ -102,7 +104,8 @@ impl Turn<'_> {
     /// Adds a monster that is worth nothing, so that nothing can be farmed.
     pub(super) fn spawn_minion(&mut self, kind: MonsterKind, at: Cell, hp: Option<i32>) {
         if let Some(mut stats) = self.state.rules.monster(kind, self.state.floor) {
-            (stats.hp, stats.xp) = (hp.unwrap_or(stats.hp), 0);
+            stats.hp = hp.unwrap_or(stats.hp);
+            stats.xp = 0;
             self.state.monsters.push(Monster::new(kind, stats, at, Intent::Idle));
             self.show(at, Event::Appeared { kind, at });
         }
@@ -158,7 +161,8 @@ impl Turn<'_> {
             self.state.relics.retain(|&each| each != relic);
             self.tell(Event::Saved { relic });
         } else {
-            (self.state.status, self.state.death) = (Status::Dead, Some(cause));
+            self.state.status = Status::Dead;
+            self.state.death = Some(cause);
             self.tell(Event::Died { cause });
         }
     }
@@ -192,7 +196,8 @@ impl Turn<'_> {
     /// However a monster dies, the hero has the credit.
     pub(super) fn kill(&mut self, index: usize) {
         let monster = &mut self.state.monsters[index];
-        (monster.hp, monster.marks) = (0, Cells::NONE);
+        monster.hp = 0;
+        monster.marks = Cells::NONE;
         let Monster { kind, at, xp, loot, .. } = *monster;
         let quirk = monster.quirk();
         self.tell(Event::Killed { kind, at, xp });

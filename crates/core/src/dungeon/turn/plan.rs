@@ -69,7 +69,7 @@ impl State {
         }
         let special = match species.quirk {
             Quirk::Mends => self.patient(monster),
-            Quirk::Reigns => self.decree(monster),
+            Quirk::Reigns => self.plan_boss(monster),
             _ => None,
         };
         let far = || self.far_attack(monster, species.far.filter(|_| !spent)?);
@@ -146,7 +146,7 @@ impl State {
 
     /// The boss's rhythm: two plain turns, then a great attack. From his second phase, the first
     /// plain turn is a summons.
-    fn decree(&self, boss: &mut Monster) -> Option<Plan> {
+    fn plan_boss(&self, boss: &mut Monster) -> Option<Plan> {
         let (phase, hero) = (boss.phase()?, self.hero.at);
         let beat = boss.count;
         boss.count = beat.saturating_add(1).min(2);

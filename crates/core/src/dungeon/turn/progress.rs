@@ -160,8 +160,11 @@ impl Turn<'_> {
         (state.turn, state.torch) = (0, state.full_torch());
         let Some(seed) = self.seed else { return state.monsters.clear() };
         let floor = floor::make(state.rules, seed, state.floor);
-        (state.ground, state.monsters, state.items) = (floor.ground, floor.monsters, floor.items);
-        (state.hero.at, state.seen) = (floor.start, Cells::NONE);
+        state.ground = floor.ground;
+        state.monsters = floor.monsters;
+        state.items = floor.items;
+        state.hero.at = floor.start;
+        state.seen = Cells::NONE;
         for index in 0..self.state.relics.len() {
             self.renew(self.state.relics[index]);
         }

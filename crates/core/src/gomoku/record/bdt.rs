@@ -1,6 +1,7 @@
 //! `.bdt`: a game a line, `tournament=[black,white,result,moves,5A,swap,comment]`. A move is two
 //! hexadecimal digits, the column and the row, from 1 at the bottom left; `00` is a pass.
 
+use super::clean::{excerpt, one_line};
 use super::draft::Draft;
 use super::{Cause, Outcome, ReadError, text};
 use crate::gomoku::{Point, Stone};
@@ -35,13 +36,14 @@ pub(super) fn read(source: &str, line: usize, _: u8) -> Result<Draft, ReadError>
     let mut field = || fields.next().unwrap_or_default();
     let mut draft = Draft::renju()?;
     draft.add_tag("EV", tournament);
-    (draft.tree.black, draft.tree.white) = (text::one_line(field()), text::one_line(field()));
+    draft.tree.black = one_line(field());
+    draft.tree.white = one_line(field());
     draft.tree.details.outcome = match text::fold(field()).trim() {
         "+" => Some(Outcome::Won(Stone::Black)),
         "-" => Some(Outcome::Won(Stone::White)),
         "=" => Some(Outcome::Draw),
         "" | "?" => None,
-        other => return Err(Cause::Unexpected(text::excerpt(other)).on_line(line)),
+        other => return Err(Cause::Unexpected(excerpt(other)).on_line(line)),
     };
     for pair in text::pairs(field()) {
         let refuse = || Cause::not_a_point(&pair).at_move(draft.next_number(), line);

@@ -1,6 +1,7 @@
 //! The Chinese computer-games championship's text:
 //! `{[C5][first team][second team][result][date time place][event];B(J,10);W(L,10)MARK[1]…}`.
 
+use super::clean::{excerpt, one_line};
 use super::draft::Draft;
 use super::{Cause, Note, Outcome, ReadError, text};
 use crate::gomoku::Stone;
@@ -22,15 +23,16 @@ pub(super) fn read(source: &str, first_line: usize, size: u8) -> Result<Draft, R
     while rest.trim_start().starts_with(|sign| text::narrow(sign) == '[') {
         let opened = text::split_once(rest, '[').ok_or_else(cut_short)?.1;
         let (field, after) = text::split_once(opened, ']').ok_or_else(cut_short)?;
-        head.extend((head.len() < 6).then(|| text::one_line(field)));
+        head.extend((head.len() < 6).then(|| one_line(field)));
         rest = after;
     }
     head.resize(6, String::new());
     if text::fold(&head[0]) != "c5" {
-        return Err(Cause::OtherGame(text::excerpt(&head[0])).on_line(first_line));
+        return Err(Cause::OtherGame(excerpt(&head[0])).on_line(first_line));
     }
     let mut draft = Draft::new(size)?;
-    (draft.tree.black, draft.tree.white) = (head[1].clone(), head[2].clone());
+    draft.tree.black = head[1].clone();
+    draft.tree.white = head[2].clone();
     draft.tree.details.outcome = outcome(&head[3]);
     if draft.tree.details.outcome.is_none() {
         draft.add_tag("GC", &head[3]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::text;
+use super::clean::{many_lines, one_line};
 use crate::gomoku::{Choice, Game, Status, Stone};
 
 /// Tags are kept with every game of a library, so their text is bounded.
@@ -86,7 +86,7 @@ impl Details {
 
     /// False if there is no room for it.
     pub(super) fn add_tag(&mut self, name: &str, value: &str) -> bool {
-        let value = text::many_lines(value);
+        let value = many_lines(value);
         let used: usize = self.tags().map(|(name, value)| name.len() + value.len()).sum();
         let fits = used + name.len() + value.len() <= TAG_BYTES;
         if fits && !value.is_empty() {
@@ -117,7 +117,7 @@ impl Details {
 
 /// False if there is no room for the words.
 fn append(list: &mut String, words: &str) -> bool {
-    let longer = text::one_line(&format!("{list} {}", text::one_line(words)));
+    let longer = one_line(&format!("{list} {}", one_line(words)));
     let fits = longer.len() <= TAG_BYTES / 4;
     if fits {
         *list = longer;

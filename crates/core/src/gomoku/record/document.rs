@@ -1,23 +1,7 @@
-use super::{Cause, Entry, Format, Note, ReadError, Reader, Record, Tree};
-use crate::gomoku::{Board, Rule};
+use super::{Assume, Cause, Entry, Format, Note, ReadError, Reader, Record, Tree};
 
 /// The most bytes that a [`Document`] holds: 8 MB. A [`Reader`] takes larger files.
 pub const MAX_BYTES: usize = 8 * 1024 * 1024;
-
-/// What to take where a record doesn't say. The default is freestyle on 15×15.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assume {
-    /// The rule, if the moves are legal under it.
-    pub rule: Rule,
-    /// The board size.
-    pub size: u8,
-}
-
-impl Default for Assume {
-    fn default() -> Self {
-        Self { rule: Rule::default(), size: Board::MIN_SIZE }
-    }
-}
 
 /// A file or a pasted text, which holds one game or more.
 ///

@@ -1,5 +1,6 @@
 //! What a format's reader found, and the one place where the rules judge it.
 
+use super::clean::{many_lines, one_line};
 use super::tree::LONGEST_LINE;
 use super::{Cause, MAX_MOVES, Node, Note, Outcome, Part, ReadError, Tree, text};
 use crate::gomoku::{Board, Game, Illegal, Point, Rule, Stone};
@@ -108,7 +109,7 @@ impl Draft {
     pub(super) fn add_comment(&mut self, comment: &str) {
         // Each addition copies what is there, so a file of nothing else must not go on for ever.
         const JOINED_BYTES: usize = 16 * 1024;
-        let (node, comment) = (self.node(), text::many_lines(comment));
+        let (node, comment) = (self.node(), many_lines(comment));
         match self.tree.comment(node) {
             _ if comment.is_empty() => {}
             earlier if earlier == comment => {}
@@ -121,7 +122,7 @@ impl Draft {
         if !text::is_blank(line) {
             self.title_lines += 1;
             if self.tree.title.is_empty() {
-                self.tree.title = text::one_line(line);
+                self.tree.title = one_line(line);
             }
         }
     }
@@ -138,7 +139,7 @@ impl Draft {
             self.leave_out(Part::Tags);
         }
         if name == "EV" && self.tree.title.is_empty() {
-            self.tree.title = text::one_line(value);
+            self.tree.title = one_line(value);
         }
     }
 

@@ -13,8 +13,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assume;
 mod bdt;
 mod ccgc;
+mod clean;
 mod details;
 mod document;
 mod draft;
@@ -34,6 +36,7 @@ mod renlib;
 mod report;
 mod sav;
 mod sgf;
+mod stream;
 mod text;
 mod tree;
 mod write;
@@ -42,13 +45,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use assume::Assume;
+pub use clean::one_line;
 pub use details::{Details, Outcome};
-pub use document::{Assume, Document, MAX_BYTES};
+pub use document::{Document, MAX_BYTES};
 pub use limits::{MAX_DEPTH, MAX_MOVES, MAX_STREAM_BYTES};
 pub use moves::play_moves;
 pub use reader::{Entry, Reader};
 pub use report::{Cause, Note, Part, ReadError, WriteError};
-pub use text::one_line;
 pub use tree::{Node, Place, Tree};
 
 use super::Game;

@@ -1,5 +1,6 @@
 //! PlayOK's text: lines of `[Name "value"]`, then a numbered move list and a result.
 
+use super::clean::one_line;
 use super::draft::Draft;
 use super::{Part, ReadError, moves, text};
 use crate::gomoku::Rule;
@@ -65,9 +66,9 @@ pub(super) fn read(source: &str, first_line: usize, size: u8) -> Result<Draft, R
         let tree = &mut draft.tree;
         match (name.as_str(), KEPT.iter().find(|(kept, _)| *kept == name)) {
             (_, Some((_, name))) => draft.add_tag(name, value),
-            ("black", _) => tree.black = text::one_line(value),
-            ("white", _) => tree.white = text::one_line(value),
-            ("date", _) => tree.date = text::one_line(value),
+            ("black", _) => tree.black = one_line(value),
+            ("white", _) => tree.white = one_line(value),
+            ("date", _) => tree.date = one_line(value),
             ("result", _) => {
                 tree.details.outcome =
                     moves::score(text::fold(value).trim()).or(tree.details.outcome)

@@ -1,6 +1,7 @@
 //! Piskvork's `.psq`: a header, a line `x,y,time` for each move (from 1, top left), and then
 //! perhaps the players, an end code, and a result with the league.
 
+use super::clean::one_line;
 use super::draft::Draft;
 use super::text::{self, is_padding};
 use super::{Cause, Note, Outcome, Part, ReadError, Tree};
@@ -142,7 +143,7 @@ fn classify(line: &str) -> Line {
 
 fn read_name(line: &str) -> String {
     match line.strip_prefix(TEXT_MARK) {
-        Some(name) => text::one_line(name),
+        Some(name) => one_line(name),
         None if line.trim() == UNKNOWN_NAME => String::new(),
         None => text::field(line),
     }
@@ -162,7 +163,7 @@ pub(super) fn write(tree: &Tree, moves: impl Iterator<Item = Point>) -> String {
 }
 
 fn write_name(name: &str) -> String {
-    let name = text::one_line(name);
+    let name = one_line(name);
     let plain = name.starts_with(char::is_alphabetic)
         && !name.ends_with(is_padding)
         && !text::fold(&name).contains(',')

@@ -7,9 +7,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::draft::Draft;
 use super::layout::{self, Layout};
-use super::limits::{self, MAX_WHOLE_BYTES};
-use super::{Assume, Cause, Format, Note, ReadError, Record, Tree};
-use super::{encoding, pos, renjunet, renlib};
+use super::limits::MAX_WHOLE_BYTES;
+use super::{
+    Assume, Cause, Format, Note, ReadError, Record, Tree, encoding, pos, renjunet, renlib, stream,
+};
 
 /// How much of a file is looked at to tell a database, and its encoding.
 const HEAD_BYTES: u64 = 64 * 1024;
@@ -49,7 +50,7 @@ enum Content {
 impl<'a> Reader<'a> {
     /// Opens a stream of bytes. It fails at once on one that is in no known format.
     pub fn open(source: impl Read + 'a) -> Result<Self, ReadError> {
-        let (head, source) = limits::peek(limits::unpacked(source)?, HEAD_BYTES)?;
+        let (head, source) = stream::peek(stream::unpacked(source)?, HEAD_BYTES)?;
         // Cut after a tag, so that no character is cut in two.
         let tags = &head[..head.iter().rposition(|&byte| byte == b'>').unwrap_or(0)];
         if let Some(&encoding) = encoding::candidates(tags).first()
@@ -62,8 +63,8 @@ impl<'a> Reader<'a> {
         }
         let mut bytes = Vec::new();
         let read = source.take(MAX_WHOLE_BYTES + 1).read_to_end(&mut bytes);
-        if read.map_err(|error| limits::cause_of(&error))? as u64 > MAX_WHOLE_BYTES {
-            return Err(limits::larger_than(MAX_WHOLE_BYTES).into());
+        if read.map_err(|error| stream::cause_of(&error))? as u64 > MAX_WHOLE_BYTES {
+            return Err(stream::larger_than(MAX_WHOLE_BYTES).into());
         }
         if renlib::begins(&bytes) {
             return Ok(Self::single(Format::RenLib, Content::RenLib(bytes.into())));

@@ -24,7 +24,8 @@ pub(super) fn read(source: &str, first_line: usize, _: u8) -> Result<Draft, Read
     let lines = source.lines().zip(first_line..).filter(|(line, _)| !text::is_blank(line));
     let mut lines = lines.peekable();
     let mut name = || lines.next().map(|(line, _)| text::field(line)).unwrap_or_default();
-    (draft.tree.black, draft.tree.white) = (name(), name());
+    draft.tree.black = name();
+    draft.tree.white = name();
     while let Some((line, number)) = lines.next() {
         let point = match text::numbers(line).as_deref() {
             Some(&[column, row, time]) => {

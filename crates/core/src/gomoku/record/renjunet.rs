@@ -8,9 +8,10 @@ use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::clean::{excerpt, one_line};
 use super::draft::Draft;
-use super::limits::{cause_of, larger_than};
-use super::{Cause, Node, Outcome, Part, ReadError, moves, text};
+use super::stream::{cause_of, larger_than};
+use super::{Cause, Node, Outcome, Part, ReadError, moves};
 use crate::gomoku::Stone;
 
 /// The most bytes of one tag or text, and of the text of one game.
@@ -38,7 +39,7 @@ impl Attributes {
         let pairs = attributes.with_checks(false).flatten().map(|attribute| {
             // A bare ampersand is meant as it stands.
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-            let value = text::one_line(value.as_deref().unwrap_or(&attribute.value));
+            let value = one_line(value.as_deref().unwrap_or(&attribute.value));
             (attribute.key.as_ref().to_ascii_lowercase(), value)
         });
         Self(pairs.collect())
@@ -87,8 +88,10 @@ impl<R: Read> Games<R> {
     pub(super) fn new(source: R) -> Self {
         let mut xml = quick_xml::Reader::from_reader(BufReader::new(source).take(PIECE_BYTES));
         let config = xml.config_mut();
-        (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
-        (config.allow_unmatched_ends, config.check_end_names) = (true, false);
+        config.allow_dangling_amp = true;
+        config.expand_empty_elements = true;
+        config.allow_unmatched_ends = true;
+        config.check_end_names = false;
         Self { xml, buffer: Vec::new(), lists: BTreeMap::new(), list_bytes: 0, has_ended: false }
     }
 
@@ -136,7 +139,7 @@ impl<R: Read> Games<R> {
                 Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) => return Err(Cause::Truncated),
                 Ok(_) => {}
                 Err(quick_xml::Error::Io(error)) => return Err(cause_of(&error)),
-                Err(error) => return Err(Cause::Unreadable(text::excerpt(&error.to_string()))),
+                Err(error) => return Err(Cause::Unreadable(excerpt(&error.to_string()))),
             }
         }
     }
@@ -200,7 +203,8 @@ impl Game {
     pub(super) fn read(&self) -> Result<Draft, ReadError> {
         let mut draft = Draft::renju()?;
         draft.name_rule(&self.rule);
-        (draft.tree.black, draft.tree.white) = (self.black.clone(), self.white.clone());
+        draft.tree.black = self.black.clone();
+        draft.tree.white = self.white.clone();
         draft.tree.date = self.tournament.date.clone();
         if self.lacks_a_player {
             draft.leave_out(Part::Players);

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_DEPTH, MAX_MOVES, text};
+use super::clean::excerpt;
+use super::{MAX_DEPTH, MAX_MOVES};
 use crate::gomoku::{Foul, Illegal, Rule};
 
 /// Why a record can't be read, and where.
@@ -91,7 +92,7 @@ pub enum Cause {
 
 impl Cause {
     pub(super) fn not_a_point(found: &str) -> Self {
-        Self::NotAPoint(text::excerpt(found))
+        Self::NotAPoint(excerpt(found))
     }
 
     pub(super) fn on_line(self, line: usize) -> ReadError {

@@ -1,6 +1,7 @@
 //! Yixin's `.sav`: the height, the width and the number of moves, a line each; then `row column`
 //! for each move, from 0 at the top left.
 
+use super::clean::excerpt;
 use super::draft::Draft;
 use super::{Cause, ReadError, text};
 
@@ -24,7 +25,7 @@ pub(super) fn read(source: &str, first_line: usize, _: u8) -> Result<Draft, Read
     for (line, number) in lines {
         let move_number = draft.next_number();
         if move_number as i64 > moves {
-            return Err(Cause::Unexpected(text::excerpt(line)).on_line(number));
+            return Err(Cause::Unexpected(excerpt(line)).on_line(number));
         }
         let point = match text::numbers(line).as_deref() {
             Some(&[row, column]) => draft.point_from_top(column, row),

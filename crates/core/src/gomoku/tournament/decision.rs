@@ -36,7 +36,7 @@ pub enum Decision {
 impl Decision {
     /// The decision to hold this colour.
     pub fn take(colour: Stone) -> Self {
-        Self::Choose(if colour == Stone::Black { Choice::Black } else { Choice::White })
+        Self::Choose(colour.into())
     }
 }
 

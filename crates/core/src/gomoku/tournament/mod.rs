@@ -3,7 +3,6 @@
 mod decision;
 mod opening_rule;
 mod saved;
-mod symmetry;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +10,7 @@ pub use self::decision::{Decision, Duty, Ending, Zone};
 pub use self::opening_rule::OpeningRule;
 use self::opening_rule::Stage;
 use self::saved::Saved;
-pub(super) use self::symmetry::SYMMETRIES;
-use self::symmetry::Symmetries;
+use super::symmetry::Symmetries;
 use super::{Choice, Game, Illegal, Opening, Point, Rule, Seat, Status, Stone};
 
 /// Nobody passes or offers a draw before so many stones stand, when every opening is over.
@@ -298,8 +296,8 @@ impl Match {
                 Ok(())
             }
             Decision::Pass => {
-                let (rule, board) = (self.game.rule(), self.game.board().clone());
-                Game::from_position(rule, board, !self.game.side()).map(|game| self.game = game)
+                self.game = self.game.position(!self.game.side());
+                Ok(())
             }
             _ => Ok(()),
         };

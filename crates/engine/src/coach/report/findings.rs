@@ -4,7 +4,7 @@ use stonestairs_core::gomoku::{Game, Illegal, Point, Shape};
 
 use super::{Finding, FindingKind, Grade};
 use crate::coach::defence::resistance;
-use crate::coach::proof::{Budget, position};
+use crate::coach::proof::Budget;
 use crate::coach::reason::stones_used;
 use crate::coach::review::{is_missed, seen_by};
 use crate::coach::shapes::{fours, open_threes, standing};
@@ -27,7 +27,7 @@ pub(super) struct Move<'a> {
 
 impl<'a> Move<'a> {
     pub(super) fn new(game: &'a Game, positions: &'a [Assessment], index: usize) -> Self {
-        let bare = |moves| position(&game.rewound(moves), game.side_at(moves));
+        let bare = |moves| game.rewound(moves).position(game.side_at(moves));
         let (before, after) = (bare(index), bare(index + 1));
         Self { game, positions, index, before, after, played: game.moves()[index] }
     }
@@ -154,7 +154,7 @@ impl<'a> Move<'a> {
 
     fn only_defence(&self, budget: Budget, effort: Effort<'_>) -> Option<Finding> {
         Grade::by_cost(self.chance(1), self.chance(1)).filter(|_| !self.blocks_four())?;
-        let passed = position(&self.before, self.after.side());
+        let passed = self.before.position(self.after.side());
         let threat = solve(&passed, Goal::FOURS.shortest(), &effort.limits(budget.solver)).win()?;
         let others: Vec<_> = self.before.legal_moves().filter(|&it| it != self.played).collect();
         let limits = effort.limits(budget.search).among(&others);

@@ -5,7 +5,8 @@ mod picker;
 pub(crate) mod table;
 pub(crate) mod tuning;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use node::{Kind, Node};
@@ -220,7 +221,8 @@ impl<'a> Worker<'a> {
                 return false;
             }
             let taken = CellSet::from_iter([found[index].0[0]]);
-            (candidates, remote) = (candidates - taken, remote - taken);
+            candidates = candidates - taken;
+            remote = remote - taken;
         }
         found.sort_by_key(|(_, score)| -score);
         true

@@ -280,7 +280,8 @@ impl Worker<'_> {
             }
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, cell);
+                alpha = score;
+                best = cell;
                 if is_principal {
                     self.extend_line(cell);
                 }

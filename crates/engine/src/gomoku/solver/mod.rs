@@ -92,9 +92,11 @@ pub fn solve_move(game: &Game, first: Point, goal: Goal, limits: &Limits) -> Ver
 }
 
 fn prove(game: &Game, first: Option<Point>, goal: Goal, limits: &Limits) -> Verdict {
+    if game.is_over() {
+        return Verdict::NoWin;
+    }
     // Lines are checked on the bare position, where no Swap2 choice stands in their way.
-    let start = Game::from_position(game.rule(), game.board().clone(), game.side());
-    let Some(start) = start.ok().filter(|_| !game.is_over()) else { return Verdict::NoWin };
+    let start = game.position(game.side());
     let mut prover = Prover::new(Tactics::new(Position::from_game(game), limits), limits.nodes);
     let (mut best, mut longest) = (None, goal.stones);
     let first = first.map(Into::into);

@@ -186,7 +186,8 @@ fn back_up(node: &mut Node, attacks: bool) -> Option<Choice> {
         sum = if other == NEVER || sum == NEVER { NEVER } else { (sum + other).min(NEVER - 1) };
         second = second.min(own.max(least));
         if own < least {
-            (best, least) = (index, own);
+            best = index;
+            least = own;
         }
     }
     let chosen = node.children.get(best)?.1;

@@ -122,7 +122,7 @@ fn makers(game: &Game, kind: ShapeKind) -> Vec<Point> {
 /// review, this goes by trying every reply.
 fn unanswered(game: &Game, index: usize) -> Option<&'static [FindingKind]> {
     let (before, next) = (game.rewound(index), game.rewound(index + 1));
-    let passed = Game::from_position(game.rule(), before.board().clone(), !before.side()).ok()?;
+    let passed = before.position(!before.side());
     let stands =
         |kind| !makers(&next, kind).is_empty() && makers(&next, kind) == makers(&passed, kind);
     let made = before.board().shapes(game.moves()[index], before.side(), game.rule());

@@ -5,12 +5,12 @@ mod report;
 mod sprt;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -212,8 +212,9 @@ impl Arguments {
                 Duration::from_millis(entrants[seat].milliseconds.saturating_add(self.grace));
             let played = players[seat].choose(&game, allowed).and_then(|(point, time)| {
                 let (usage, time) = (&mut usage[seat], 1000.0 * time.as_secs_f64());
-                (usage.moves, usage.milliseconds, usage.slowest) =
-                    (usage.moves + 1, usage.milliseconds + time, usage.slowest.max(time));
+                usage.moves = usage.moves + 1;
+                usage.milliseconds = usage.milliseconds + time;
+                usage.slowest = usage.slowest.max(time);
                 game.play(point).map_err(|_| Fault::IllegalMove)
             });
             if let Err(kind) = played {

@@ -102,7 +102,8 @@ impl Node {
                 sum += child.visits * (1.0 - child.value);
                 visits += child.visits;
             } else if child.value == 0.0 {
-                (self.value, self.is_proven) = (1.0, true);
+                self.value = 1.0;
+                self.is_proven = true;
                 return;
             } else {
                 // The estimate counted on this move.
@@ -110,7 +111,8 @@ impl Node {
             }
         }
         if visits == 0.0 && self.children.len() == self.moves.len() {
-            (self.value, self.is_proven) = (0.0, true);
+            self.value = 0.0;
+            self.is_proven = true;
             return;
         }
         let trust = self.estimate.map_or(0.0, |_| f32::max(trust, 0.01));

@@ -11,13 +11,12 @@ use stonestairs_core::gomoku::Game;
 use stonestairs_library::{Line, Query, Scope};
 
 use self::search::{Filter, Search};
-use super::Filed;
 use super::edit::{Edit, Selection};
-use super::filed::{NAME_CHARACTERS, one_line};
 use super::intake::Report;
 use super::librarian::Librarian;
 use super::question::{Overview, Question};
 use crate::Failure;
+use crate::gomoku::filed::{Filed, NAME_CHARACTERS, one_line};
 use crate::wording::Words;
 
 #[derive(Clone)]
@@ -92,14 +91,14 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     /// The games that reach a position.
-    pub(super) fn reaching(game: &Game, among: &Query) -> Self {
+    pub(in crate::gomoku) fn reaching(game: &Game, among: &Query) -> Self {
         let search =
             Search { position: Some(Line::of(game)), rule: among.rule, ..Search::default() };
         Self { part: Some(Part::Games(among.scope)), search, ..Self::default() }
     }
 
     /// Lists the games that have just been imported first, with the report if there is one.
-    pub(super) fn after_import(report: Option<Report>) -> Self {
+    pub(in crate::gomoku) fn after_import(report: Option<Report>) -> Self {
         let part = Some(Part::Games(Scope::Imported));
         Self { part, dialog: report.map(Dialog::Report), ..Self::default() }
     }
@@ -119,12 +118,12 @@ impl Shelf {
         Some(self.search.query(scope))
     }
 
-    pub(super) fn question(&self, overview: &Overview) -> Option<Question> {
+    pub(in crate::gomoku) fn question(&self, overview: &Overview) -> Option<Question> {
         Some(Question::Games(self.query(overview)?, self.page))
     }
 
     /// Carries out a command, with the text of its field if it has one.
-    pub(super) fn press(
+    pub(in crate::gomoku) fn press(
         &mut self,
         Command(action): Command,
         text: &str,
@@ -154,7 +153,8 @@ impl Shelf {
             }
         };
         librarian.edit(edit, words);
-        (self.selection, self.dialog) = (None, None);
+        self.selection = None;
+        self.dialog = None;
         Ok(())
     }
 
@@ -174,9 +174,14 @@ impl Shelf {
             }
             (Action::Show(part), _) => {
                 // Each part has results of its own to choose from.
-                (self.part, self.page, self.search.result) = (Some(part), 0, None);
+                self.part = Some(part);
+                self.page = 0;
+                self.search.result = None;
             }
-            (Action::Search, _) => (self.search.text, self.page) = (text, 0),
+            (Action::Search, _) => {
+                self.search.text = text;
+                self.page = 0;
+            }
             (Action::Filter(filter), _) => {
                 self.search.apply(filter);
                 if matches!(filter, Filter::Opening(_)) {

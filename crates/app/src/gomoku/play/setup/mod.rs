@@ -10,7 +10,7 @@ pub(crate) use self::lists::List;
 use super::{Command, Dialog};
 use crate::feature::Context;
 use crate::gomoku::games::Games;
-use crate::gomoku::table::{Bout, Clocks, Computer, TimeControl};
+use crate::gomoku::table::{Clocks, Computer, Matchup, TimeControl};
 use crate::gomoku::{self, Ui, ladder, terms};
 use crate::view::{Block, Button, ListRow, Sheet, Tone};
 
@@ -32,18 +32,18 @@ pub(crate) struct Setup {
 impl Setup {
     /// Another game like the one on the board.
     pub(super) fn like(games: &Games) -> Self {
-        let bout = &games.table.bout;
-        let (computer, played) = (bout.computer, bout.played());
+        let matchup = &games.table.matchup;
+        let (computer, played) = (matchup.computer, matchup.played());
         Self {
             alone: computer.is_some(),
             opponent: computer.map_or_else(|| games.results.suggested(), |it| it.opponent),
             seat: computer.map_or(Seat::First, |it| !it.seat),
-            coached: bout.coached,
-            rule: bout.game.rule(),
-            size: bout.game.board().size(),
+            coached: matchup.coached,
+            rule: matchup.game.rule(),
+            size: matchup.game.board().size(),
             opening_rule: played.opening_rule(),
             opening: played.opening().filter(|_| played.given() > 0),
-            time: bout.clocks.as_ref().map(|clocks| clocks.control),
+            time: matchup.clocks.as_ref().map(|clocks| clocks.control),
         }
     }
 
@@ -57,7 +57,7 @@ impl Setup {
         Self { opponent, ..self }
     }
 
-    pub(super) fn bout(self, context: &mut Context) -> Result<Bout, Illegal> {
+    pub(super) fn matchup(self, context: &mut Context) -> Result<Matchup, Illegal> {
         let mut played = Match::new(self.rule, self.size, self.opening_rule)?;
         if let Some(opening) = self.opening {
             played = played.starting_from(opening)?;
@@ -65,7 +65,7 @@ impl Setup {
         let (opponent, seed) = (self.opponent, context.fresh_seed());
         let computer = self.alone.then_some(Computer { opponent, seat: !self.seat, seed });
         let (coached, clocks) = (self.alone && self.coached, self.time.map(Clocks::new));
-        Ok(Bout { computer, clocks, coached, aided: coached, ..Bout::of(played) })
+        Ok(Matchup { computer, clocks, coached, aided: coached, ..Matchup::of(played) })
     }
 
     /// With another rule or size, and without an opening rule that doesn't fit them.

@@ -7,6 +7,7 @@ use token::{Kind, Token, tokens};
 
 use super::draft::Draft;
 use super::{Cause, Node, Note, Outcome, ReadError, text};
+use crate::gomoku::record::clean::excerpt;
 use crate::gomoku::{Board, Game, Illegal, Point, Rule, Stone};
 
 /// Plays a bare move list under exactly this rule and size. It may be empty, and has no title.
@@ -52,7 +53,8 @@ pub(super) fn read(source: &str, first_line: usize, size: u8) -> Result<Draft, R
         let draft = &mut reader.draft;
         draft.add_title(&line.chars().take(title.chars().count()).collect::<String>());
         if let Some(size) = title::size(title) {
-            (draft.setup, is_sized) = (Board::new(size).map_err(Cause::from)?, true);
+            draft.setup = Board::new(size).map_err(Cause::from)?;
+            is_sized = true;
         }
         if title::speaks_of_rule(title) {
             draft.name_rule(title);
@@ -129,7 +131,7 @@ impl Reader {
             match token.kind {
                 Kind::Point => self.read_point(token, line_number)?,
                 Kind::Number if self.number.is_none() => {
-                    self.number = Some((text::excerpt(token.text), line_number));
+                    self.number = Some((excerpt(token.text), line_number));
                 }
                 // A lone `b` may as well be a point that has lost its row.
                 Kind::Colour(stone) if token.text.len() > 1 || before_a_point(token) => {
@@ -139,7 +141,8 @@ impl Reader {
                 Kind::Open => self.brackets += 1,
                 Kind::Close => self.brackets = self.brackets.saturating_sub(1),
                 Kind::Result => {
-                    (self.ended, self.number) = (true, None);
+                    self.ended = true;
+                    self.number = None;
                     let outcome = &mut self.draft.tree.details.outcome;
                     *outcome = outcome.or(result(token.text, self.colour));
                 }
@@ -165,7 +168,7 @@ impl Reader {
         let name = run_in.unwrap_or(token.text);
         let point = name.parse().map_err(|_| refuse(Cause::not_a_point(name)))?;
         if self.brackets > *self.main_brackets.get_or_insert(self.brackets) {
-            return Err(refuse(Cause::Bracketed(text::excerpt(name))));
+            return Err(refuse(Cause::Bracketed(excerpt(name))));
         }
         self.play(Some(point), line)?;
         self.number = run_in.map(|_| (next.clone(), line));

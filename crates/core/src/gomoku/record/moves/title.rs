@@ -2,6 +2,7 @@
 
 use super::token::{Kind, tokens};
 use crate::gomoku::Point;
+use crate::gomoku::record::clean::excerpt;
 use crate::gomoku::record::{Cause, text};
 
 /// A folded line up to its remark. After a move, a mark may be only a separator, so words must follow.
@@ -44,7 +45,7 @@ pub(super) fn split(whole: &str) -> Result<(&str, &str), Cause> {
     }
     match tokens(line).last() {
         Some(last) if last.kind == Kind::Point && last.text.parse::<Point>().is_ok() => {
-            Err(Cause::PointInTitle(text::excerpt(last.text)))
+            Err(Cause::PointInTitle(excerpt(last.text)))
         }
         _ => Ok((whole, "")),
     }

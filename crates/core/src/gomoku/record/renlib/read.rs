@@ -78,7 +78,10 @@ pub(in crate::gomoku::record) fn read(bytes: &[u8]) -> Result<Draft, ReadError> 
                 Err(error) if error.cause == Cause::TooManyMoves || !draft.has_branched() => {
                     return Err(error);
                 }
-                Err(_) => (is_dropping, dropped) = (true, dropped + 1),
+                Err(_) => {
+                    is_dropping = true;
+                    dropped = dropped + 1;
+                }
                 Ok(()) => {}
             }
         }

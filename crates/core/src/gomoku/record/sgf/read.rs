@@ -1,5 +1,6 @@
 use super::syntax::{Item, Property, unescape, walk};
 use super::values::{self, SHAPES};
+use crate::gomoku::record::clean::{excerpt, one_line};
 use crate::gomoku::record::draft::Draft;
 use crate::gomoku::record::{Cause, Node, Note, Part, ReadError, text};
 use crate::gomoku::{Board, Rule, Stone};
@@ -27,9 +28,7 @@ pub(in crate::gomoku::record) fn read(
     walk(source, first_line, |item| reader.visit(item).map(|()| true))?;
     let Reader { mut draft, side_given, dropped, .. } = reader;
     if !side_given && draft.tree.moves() == 0 {
-        let count = |stone| draft.setup.points_of(stone).count();
-        let black_is_ahead = count(Stone::Black) > count(Stone::White);
-        draft.side = if black_is_ahead { Stone::White } else { Stone::Black };
+        draft.side = draft.setup.side_by_count();
     }
     // Such are the libraries that have been converted from RenLib.
     let has_labels = |(node, _)| draft.tree.labels(node).next().is_some();
@@ -51,7 +50,7 @@ fn start(source: &str, first_line: usize, assumed_size: u8) -> Result<(Draft, bo
         match &*name {
             "GM" => match text::fold(value).trim() {
                 game @ ("" | "1" | "4" | "5") => says_go = game == "1",
-                _ => return Err(Cause::OtherGame(text::excerpt(value)).on_line(line)),
+                _ => return Err(Cause::OtherGame(excerpt(value)).on_line(line)),
             },
             "SZ" => {
                 let given =
@@ -160,7 +159,7 @@ impl<'a> Reader<'a> {
     fn describe(&mut self, name: &str, value: &str) {
         let draft = &mut self.draft;
         let (at_root, written) = (draft.next_number() == 1, unescape(value));
-        let (one_line, folded) = (text::one_line(&written), text::fold(written.trim()));
+        let (one_line, folded) = (one_line(&written), text::fold(written.trim()));
         match name {
             "PL" if at_root => {
                 let white = matches!(folded.as_str(), "w" | "2" | "white");
@@ -168,7 +167,10 @@ impl<'a> Reader<'a> {
                 self.side_given = true;
             }
             "PL" => {}
-            "RU" => (draft.rule, draft.names_a_rule) = (values::rule(&folded), !folded.is_empty()),
+            "RU" => {
+                draft.rule = values::rule(&folded);
+                draft.names_a_rule = !folded.is_empty();
+            }
             "RE" => match values::outcome(&folded) {
                 Some(outcome) => draft.tree.details.outcome = Some(outcome),
                 None if text::is_blank(value) => {}

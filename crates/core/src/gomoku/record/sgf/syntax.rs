@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::gomoku::record::text::{self, narrow, take_while};
+use crate::gomoku::record::clean::excerpt;
+use crate::gomoku::record::text::{narrow, take_while};
 use crate::gomoku::record::{Cause, MAX_DEPTH, ReadError};
 
 /// The properties with which programs begin a game.
@@ -202,7 +203,7 @@ fn refuse_orphans(mut lexer: Lexer<'_>) -> Result<(), ReadError> {
 }
 
 fn unexpected(found: &str, line: usize) -> ReadError {
-    Cause::Unexpected(text::excerpt(found.lines().next().unwrap_or_default())).on_line(line)
+    Cause::Unexpected(excerpt(found.lines().next().unwrap_or_default())).on_line(line)
 }
 
 /// Any case serves. Old files spell names out, as in `AddBlack`, and there the capitals count.

@@ -1,5 +1,6 @@
 use super::values::{SHAPES, letter, write_outcome, write_point};
 use crate::gomoku::Stone;
+use crate::gomoku::record::clean::one_line;
 use crate::gomoku::record::{Node, Tree, text};
 
 const MOVES_A_LINE: usize = 12;
@@ -43,7 +44,7 @@ fn root(tree: &Tree) -> String {
         ("OF", &details.offers),
         ("SW", &details.swaps),
     ] {
-        property(&mut sgf, name, [text::one_line(value)]);
+        property(&mut sgf, name, [one_line(value)]);
     }
     let tags = details.tags().filter(|&(name, _)| name != "RE" || result.is_empty());
     for same in tags.collect::<Vec<_>>().chunk_by(|one, other| one.0 == other.0) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::chunks::Chunks;
 use super::{Node, Tree};
 use crate::gomoku::Point;
-use crate::gomoku::record::text;
+use crate::gomoku::record::clean::{many_lines, one_line};
 
 /// A library repeats a few labels a million times. So many different texts are stored only once.
 const SHARED_TEXTS: usize = 2048;
@@ -59,7 +59,7 @@ impl Tree {
 
     /// Replaces the comment. Control characters other than line breaks become spaces.
     pub fn set_comment(&mut self, node: Node, comment: &str) {
-        self.slots[node.0].comment = self.annotations.store(&text::many_lines(comment));
+        self.slots[node.0].comment = self.annotations.store(&many_lines(comment));
     }
 
     /// What is written on the board at `node`, in the order of the points.
@@ -88,7 +88,7 @@ impl Tree {
 
     /// As [`Tree::set_label`], for a reader that has not settled the start yet.
     pub(in crate::gomoku::record) fn put_label(&mut self, node: Node, point: Point, label: &str) {
-        let text = self.annotations.store(&text::one_line(label));
+        let text = self.annotations.store(&one_line(label));
         self.link_label(node, point, text);
     }
 

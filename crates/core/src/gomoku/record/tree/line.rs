@@ -29,8 +29,10 @@ impl Tree {
             return Err(Cause::Pass.at_number(stones + 1));
         }
         let mut record = Record::new(self.judge(self.start.clone())?);
-        (record.title, record.date) = (self.title.clone(), self.date.clone());
-        (record.black, record.white) = (self.black.clone(), self.white.clone());
+        record.title = self.title.clone();
+        record.date = self.date.clone();
+        record.black = self.black.clone();
+        record.white = self.white.clone();
         record.details = self.details.clone();
         record.details.final_passes = (line.len() - stones) as u16;
         if let Some(Outcome::WonByResignation(winner)) = self.details.outcome {
@@ -71,8 +73,10 @@ impl Tree {
                 // Where play goes on after a foul, the foul is the move to name.
                 Some(point) if Some(index) == last_stone => game.play_recorded(point),
                 Some(point) => game.play(point),
-                None => Game::from_position(game.rule(), game.board().clone(), !game.side())
-                    .map(|passed| game = passed),
+                None => {
+                    game = game.position(!game.side());
+                    Ok(())
+                }
             };
             played.map_err(|illegal| Cause::from(illegal).at_number(index + 1))?;
         }
@@ -83,8 +87,10 @@ impl Tree {
 impl From<&Record> for Tree {
     fn from(record: &Record) -> Self {
         let mut tree = Self::new(&record.game);
-        (tree.title, tree.date) = (record.title.clone(), record.date.clone());
-        (tree.black, tree.white) = (record.black.clone(), record.white.clone());
+        tree.title = record.title.clone();
+        tree.date = record.date.clone();
+        tree.black = record.black.clone();
+        tree.white = record.white.clone();
         tree.details = record.details.clone();
         tree.details.outcome = Outcome::of(&record.game).or(record.details.outcome);
         tree.details.add_choices(&record.game);

@@ -97,8 +97,7 @@ impl Tree {
             details: Details::default(),
             bookmark: Node::ROOT,
             // Without Swap2, which would stop every line for a choice.
-            start: Game::from_position(start.rule(), start.board().clone(), start.side())
-                .unwrap_or(start),
+            start: start.position(start.side()),
             slots: Chunks::starting_with(Slot::default()),
             annotations: Annotations::new(),
             moves: 0,
@@ -172,7 +171,8 @@ impl Tree {
                 if let Some(sibling) = self.next_sibling(node) {
                     return Some((sibling, depth));
                 }
-                (node, depth) = (self.slots[node.0].parent, depth - 1);
+                node = self.slots[node.0].parent;
+                depth = depth - 1;
             }
             None
         })
@@ -254,7 +254,8 @@ impl Tree {
     fn recount_above(&mut self, mut node: Node, change: impl Fn(u32) -> u32) {
         while let Some(parent) = self.parent(node) {
             let moves = &mut self.slots[parent.0].moves_after;
-            (*moves, node) = (change(*moves), parent);
+            *moves = change(*moves);
+            node = parent;
         }
     }
 

@@ -17,7 +17,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{LONGEST_LINE, Node, Tree};
-use crate::gomoku::record::{Details, text};
+use crate::gomoku::record::Details;
+use crate::gomoku::record::clean::many_lines;
 use crate::gomoku::{Game, Point, Stone};
 
 #[derive(Serialize, Deserialize)]
@@ -87,10 +88,13 @@ impl Saved {
 
     fn tree(self) -> Option<Tree> {
         let mut tree = Tree::new(&self.start.rewound(0));
-        (tree.title, tree.date, tree.details) = (self.title, self.date, self.details);
-        (tree.black, tree.white) = (self.black, self.white);
+        tree.title = self.title;
+        tree.date = self.date;
+        tree.details = self.details;
+        tree.black = self.black;
+        tree.white = self.white;
         let texts: Vec<_> =
-            self.texts.iter().map(|it| tree.annotations.store(&text::many_lines(it))).collect();
+            self.texts.iter().map(|it| tree.annotations.store(&many_lines(it))).collect();
         let mut board = tree.start.board().clone();
         let (mut node, mut depth) = (Node::ROOT, 0);
         let mut rest = Tokens(&self.lines);
@@ -103,11 +107,13 @@ impl Saved {
                 b'a'..=b'z' | b'-' if depth < LONGEST_LINE => {
                     // Only whether a point is taken matters here, not by whom.
                     played.map_or(Ok(()), |point| board.place(point, Stone::Black)).ok()?;
-                    (node, depth) = (tree.append(node, played), depth + 1);
+                    node = tree.append(node, played);
+                    depth = depth + 1;
                 }
                 b')' => {
                     tree.point(node).and_then(|point| board.remove(point));
-                    (node, depth) = (tree.parent(node)?, depth - 1);
+                    node = tree.parent(node)?;
+                    depth = depth - 1;
                 }
                 b'#' => tree.slots[node.0].comment = *texts.get(rest.number()?)?,
                 b':' => {

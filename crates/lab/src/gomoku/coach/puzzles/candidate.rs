@@ -110,7 +110,7 @@ pub(super) fn after(game: &Game, point: Point) -> Game {
 
 /// The same stones, with the other side to move.
 pub(super) fn passed(game: &Game) -> Game {
-    Game::from_position(game.rule(), game.board().clone(), !game.side()).expect("nobody has five")
+    game.position(!game.side())
 }
 
 /// What a stone of the side to move would make.

@@ -6,28 +6,17 @@ use chrono::NaiveDate;
 use stonestairs_core::adventure::{Action, Phase, Run, State};
 use stonestairs_engine::adventure::{self as engine, Verdict};
 
+use super::game::{Daily, Split};
+use super::opening::Purpose;
 use super::puzzle::Puzzle;
-use super::saved::{Daily, Split};
-use super::viewer::{Opened, Purpose};
-use super::{Adventure, Place};
+use super::viewer::Opened;
+use super::{Adventure, Place, Search};
 use crate::dungeon::Kind;
-use crate::feature::{Context, Request, Stop};
-
-/// How far a search has come. One that finds nothing has not proven that there is nothing.
-pub(super) enum Search<T> {
-    Pending,
-    Fruitless,
-    Found(T),
-}
-
-impl<T> From<Option<T>> for Search<T> {
-    fn from(found: Option<T>) -> Self {
-        found.map_or(Self::Fruitless, Self::Found)
-    }
-}
+use crate::feature::{Context, Request};
+use crate::job::Stop;
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Thought {
+pub(crate) enum Task {
     /// The pause in a replay that is playing, after this many actions.
     Watch(usize),
     Daily(NaiveDate),
@@ -37,7 +26,7 @@ pub(crate) enum Thought {
     Open(Arc<str>, Purpose),
 }
 
-pub(crate) enum Answer {
+pub(crate) enum Done {
     Step,
     Daily(Option<Daily>),
     Flawless(Option<Vec<Action>>),
@@ -47,17 +36,17 @@ pub(crate) enum Answer {
     Opened(Result<Opened, &'static str>),
 }
 
-impl Request for Thought {
-    type Answer = Answer;
+impl Request for Task {
+    type Output = Done;
 
-    fn run(&self, stop: Stop) -> Answer {
+    fn run(&self, stop: Stop) -> Done {
         match self {
-            Self::Watch(_) => Answer::Step,
-            Self::Daily(date) => Answer::Daily(find_daily(*date, stop)),
-            Self::Flawless(state) => Answer::Flawless(engine::flawless(state, stop)),
-            Self::PostMortem(run) => Answer::PostMortem(Puzzle::from_death(run, stop)),
-            Self::Judge(state) => Answer::Verdict(engine::judge(state, stop)),
-            Self::Open(code, purpose) => Answer::Opened(Opened::read(code, purpose, stop)),
+            Self::Watch(_) => Done::Step,
+            Self::Daily(date) => Done::Daily(find_daily(*date, stop)),
+            Self::Flawless(state) => Done::Flawless(engine::flawless(state, stop)),
+            Self::PostMortem(run) => Done::PostMortem(Puzzle::from_death(run, stop)),
+            Self::Judge(state) => Done::Verdict(engine::judge(state, stop)),
+            Self::Open(code, purpose) => Done::Opened(Opened::read(code, purpose, stop)),
         }
     }
 
@@ -74,49 +63,49 @@ fn find_daily(date: NaiveDate, stop: Stop) -> Option<Daily> {
 }
 
 impl Adventure {
-    pub(super) fn thought(&self, today: NaiveDate) -> Option<Thought> {
+    pub(super) fn task(&self, today: NaiveDate) -> Option<Task> {
         let run = &self.saved.game.run;
         let is_dead = run.state().phase() == Phase::Dead;
         match &self.place {
-            _ if self.sealing.is_some() => None,
+            _ if self.pending_death.is_some() => None,
             Place::Board if is_dead && matches!(self.escape, Search::Pending) => {
-                Some(Thought::PostMortem(Box::new(run.clone())))
+                Some(Task::PostMortem(Box::new(run.clone())))
             }
             Place::Board if matches!(self.flawless, Search::Pending) => {
-                Some(Thought::Flawless(Box::new(self.arrival.state().clone())))
+                Some(Task::Flawless(Box::new(self.arrival.state().clone())))
             }
             Place::Menu(Kind::Daily) if self.saved.daily_of(today).is_none() => {
-                Some(Thought::Daily(today))
+                Some(Task::Daily(today))
             }
             Place::Opening(opening) if opening.complaint.is_none() => {
-                Some(Thought::Open(Arc::clone(&opening.code), opening.purpose.clone()))
+                Some(Task::Open(Arc::clone(&opening.code), opening.purpose.clone()))
             }
             Place::Viewer(viewer) if viewer.is_playing && self.dialog.is_none() => {
-                Some(Thought::Watch(self.table.actions.len()))
+                Some(Task::Watch(self.table.actions.len()))
             }
             Place::Puzzle(puzzle) if puzzle.verdict.is_none() => {
-                Some(Thought::Judge(Box::new(self.table.state.clone())))
+                Some(Task::Judge(Box::new(self.table.state.clone())))
             }
             _ => None,
         }
     }
 
-    pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+    pub(super) fn finish_task(&mut self, answer: Done, context: &mut Context) {
         match answer {
-            Answer::Step => self.advance(),
-            Answer::Daily(daily) => {
+            Done::Step => self.advance(),
+            Done::Daily(daily) => {
                 self.saved.daily = daily.map(Arc::new);
                 self.save(context);
             }
-            Answer::Flawless(line) => self.flawless = line.into(),
-            Answer::PostMortem(mut puzzle) => {
+            Done::Flawless(line) => self.flawless = line.into(),
+            Done::PostMortem(mut puzzle) => {
                 if let Some(puzzle) = &mut puzzle {
                     self.add_to_book(puzzle, self.saved.game.record, context);
                 }
                 self.escape = puzzle.into();
             }
-            Answer::Verdict(verdict) => self.take_verdict(verdict),
-            Answer::Opened(opened) => self.show_opened(opened, context),
+            Done::Verdict(verdict) => self.take_verdict(verdict),
+            Done::Opened(opened) => self.show_opened(opened, context),
         }
     }
 }

@@ -9,11 +9,10 @@ use serde::{Deserialize, Serialize};
 use stonestairs_core::gomoku::Game;
 use stonestairs_library::{Error, Library, Line};
 
-use super::Filed;
-use super::filed::played_key;
+use super::filed::{Filed, played_key};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(in crate::gomoku) struct Outbox {
+pub(super) struct Outbox {
     /// How many games the player has filed. It tells two games with the same moves apart.
     serial: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -36,12 +35,12 @@ pub(super) enum Change {
 
 impl Outbox {
     /// Leaves the serial numbers below this one to the games that release 0.1.0 filed.
-    pub(in crate::gomoku) fn count_from(&mut self, serial: u32) {
+    pub(super) fn count_from(&mut self, serial: u32) {
         self.serial = self.serial.max(serial);
     }
 
     /// Files a game of the player's, and gives its serial number.
-    pub(in crate::gomoku) fn add(&mut self, filed: Filed) -> u32 {
+    pub(super) fn add(&mut self, filed: Filed) -> u32 {
         let serial = self.serial;
         self.serial = serial.wrapping_add(1);
         self.push(Change::Add { serial, filed });
@@ -49,20 +48,20 @@ impl Outbox {
     }
 
     /// Takes back a game that was added, since it goes on differently on the board.
-    pub(in crate::gomoku) fn retract(&mut self, serial: u32, game: &Game) {
+    pub(super) fn retract(&mut self, serial: u32, game: &Game) {
         self.push(Change::Retract { serial, game: game.clone() });
     }
 
-    pub(in crate::gomoku) fn replace(&mut self, number: u32, filed: &Filed) {
+    pub(super) fn replace(&mut self, number: u32, filed: &Filed) {
         self.push(Change::Replace { number, filed: filed.clone() });
     }
 
     /// Takes a game out, since it goes on the board.
-    pub(in crate::gomoku) fn withdraw(&mut self, number: u32, game: &Game) {
+    pub(super) fn withdraw(&mut self, number: u32, game: &Game) {
         self.push(Change::Withdraw { number, game: game.clone() });
     }
 
-    pub(in crate::gomoku) fn delete(&mut self, number: u32, game: &Game) {
+    pub(super) fn delete(&mut self, number: u32, game: &Game) {
         self.push(Change::Delete { number, game: game.clone() });
     }
 
@@ -92,13 +91,13 @@ impl Change {
     pub(super) fn make(&self, library: &mut Library) -> Result<(), Error> {
         match self {
             Self::Add { serial, filed } => {
-                library.add(filed.entry(played_key(*serial, &filed.bout.game)))
+                library.add(filed.entry(played_key(*serial, &filed.matchup.game)))
             }
             Self::Retract { serial, game } => {
                 library.delete(library.number_of(played_key(*serial, game)).as_slice())
             }
             Self::Replace { number, filed }
-                if library.holds(*number, &Line::of(&filed.bout.game)) =>
+                if library.holds(*number, &Line::of(&filed.matchup.game)) =>
             {
                 library.replace(*number, filed.entry(0))
             }

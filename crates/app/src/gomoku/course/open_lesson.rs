@@ -14,13 +14,13 @@ use crate::view::{Block, Button, Screen, Tone};
 pub(crate) struct Command(&'static str, usize);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::gomoku) struct Sitting {
+pub(in crate::gomoku) struct OpenLesson {
     lesson: String,
     step: usize,
     pub(in crate::gomoku) solving: Solving,
 }
 
-impl Sitting {
+impl OpenLesson {
     pub(super) fn new(id: &str, step: usize) -> Option<Self> {
         let exercise = lessons::all().find(|lesson| lesson.id == id)?.steps.get(step)?.exercise();
         Some(Self { lesson: id.into(), step, solving: Solving::new(exercise) })
@@ -39,8 +39,8 @@ impl Sitting {
     }
 
     pub(in crate::gomoku) fn press(&mut self, Command(id, step): Command) {
-        if let Some(sitting) = Self::new(id, step) {
-            *self = sitting;
+        if let Some(open_lesson) = Self::new(id, step) {
+            *self = open_lesson;
         }
     }
 

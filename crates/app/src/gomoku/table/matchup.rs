@@ -39,7 +39,7 @@ impl TryFrom<StoredComputer> for Computer {
 
 /// A game and its players.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Bout {
+pub(crate) struct Matchup {
     /// The stones. For whose turn it is and how it ended, ask the methods, which know the match.
     pub(in crate::gomoku) game: Game,
     /// The match of which `game` is the stones. It is stored only if it has more to say than they.
@@ -72,7 +72,7 @@ fn says_no_more(played: &Option<Box<Match>>) -> bool {
     })
 }
 
-impl Bout {
+impl Matchup {
     /// A match between two people.
     pub(in crate::gomoku) fn of(played: Match) -> Self {
         Self { game: played.game().clone(), played: Some(played.into()), ..Self::default() }

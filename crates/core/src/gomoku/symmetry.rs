@@ -5,7 +5,7 @@ use crate::gomoku::{Board, Point};
 type Symmetry = fn((i8, i8)) -> (i8, i8);
 
 /// The eight turns and reflections about the origin.
-pub(in crate::gomoku) const SYMMETRIES: [Symmetry; 8] = [
+pub(super) const SYMMETRIES: [Symmetry; 8] = [
     |(x, y)| (x, y),
     |(x, y)| (-x, y),
     |(x, y)| (x, -y),

@@ -9,9 +9,9 @@ use stonestairs_core::gomoku::{Game, Stone};
 use stonestairs_library::{self as database, Card, Day, Line, Origin, Score};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::gomoku::table::Bout;
+use crate::gomoku::table::Matchup;
 use crate::gomoku::terms;
-use crate::store::{Document, Entry};
+use crate::store::Document;
 use crate::wording::Words;
 
 /// The most characters of a name that the player gives, and of a search.
@@ -23,12 +23,12 @@ const COMMENT_BYTES: usize = 8000;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Filed {
     #[serde(flatten)]
-    pub(in crate::gomoku) bout: Bout,
+    pub(super) matchup: Matchup,
     /// When it was played or imported.
-    pub(in crate::gomoku) date: NaiveDate,
+    pub(super) date: NaiveDate,
     /// Only an imported game has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(in crate::gomoku) source: Option<Source>,
+    pub(super) source: Option<Source>,
     /// What the player has named it, or nothing.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) name: String,
@@ -36,7 +36,7 @@ pub(crate) struct Filed {
 
 /// What an imported record says of its game. A text that it lacks is empty.
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::gomoku) struct Source {
+pub(super) struct Source {
     title: String,
     black: String,
     white: String,
@@ -50,14 +50,9 @@ impl Document for Filed {
     const VERSION: u32 = 2;
 }
 
-impl Entry for Filed {
-    const PAGES: &'static str = "gomoku-games";
-    const OWNER: &'static str = crate::gomoku::games::NAME;
-}
-
 impl Filed {
-    pub(in crate::gomoku) fn played(bout: Bout, date: NaiveDate) -> Self {
-        Self { bout, date, source: None, name: String::new() }
+    pub(super) fn played(matchup: Matchup, date: NaiveDate) -> Self {
+        Self { matchup, date, source: None, name: String::new() }
     }
 
     /// The entry for a record, and whether any of its text was cut.
@@ -78,20 +73,24 @@ impl Filed {
         });
         let comments = comments.collect();
         let source = Source { title, black, white, date, comments, details: record.details };
-        let bout = Bout { game: record.game, ..Bout::default() };
-        (Self { source: Some(source), ..Self::played(bout, today) }, cut)
+        let matchup = Matchup { game: record.game, ..Matchup::default() };
+        (Self { source: Some(source), ..Self::played(matchup, today) }, cut)
     }
 
     /// The game as it is written out.
     pub(super) fn record(&self, words: Words) -> Record {
-        let mut record = Record::new(self.bout.game.clone());
+        let mut record = Record::new(self.matchup.game.clone());
         record.date = self.date.to_string();
         if let Some(Source { title, black, white, date, comments, details }) = self.source.clone() {
-            (record.title, record.black, record.white) = (title, black, white);
-            (record.date, record.comments, record.details) = (date, comments, details);
-        } else if let Some(own) = self.bout.own_colour() {
+            record.title = title;
+            record.black = black;
+            record.white = white;
+            record.date = date;
+            record.comments = comments;
+            record.details = details;
+        } else if let Some(own) = self.matchup.own_colour() {
             let name = if own == Stone::Black { &mut record.white } else { &mut record.black };
-            *name = terms::players(&self.bout, words);
+            *name = terms::players(&self.matchup, words);
         }
         if !self.name.is_empty() {
             record.title = self.name.clone();
@@ -101,7 +100,7 @@ impl Filed {
 
     /// The game as the database takes it.
     pub(super) fn entry(&self, key: u64) -> database::Entry {
-        let card = Card { score: self.score(), ..Card::of(key, &self.bout.game) };
+        let card = Card { score: self.score(), ..Card::of(key, &self.matchup.game) };
         let card = match &self.source {
             Some(Source { title, black, white, date, details, .. }) => {
                 let event = tag(details, "EV").filter(|event| event != title);
@@ -110,7 +109,8 @@ impl Filed {
                 Card { black, white, event: names.trim().into(), day: Day::of(date), ..card }
             }
             None => {
-                let (origin, day) = (Origin::Played(self.bout.own_colour()), self.date.to_string());
+                let (origin, day) =
+                    (Origin::Played(self.matchup.own_colour()), self.date.to_string());
                 Card { origin, event: self.name.clone(), day: Day::of(&day), ..card }
             }
         };
@@ -120,7 +120,7 @@ impl Filed {
     /// What an imported game shares with its duplicates, in whatever format they come.
     pub(super) fn imported_key(&self) -> Option<u64> {
         let Source { title, black, white, date, comments, details } = self.source.as_ref()?;
-        let game = (Line::of(&self.bout.game), self.bout.game.rule(), self.score());
+        let game = (Line::of(&self.matchup.game), self.matchup.game.rule(), self.score());
         Some(key_of(&(game, [title, black, white, date], tag(details, "RO"), comments)))
     }
 
@@ -129,11 +129,11 @@ impl Filed {
     }
 
     /// Its name or who played, on one short line.
-    pub(in crate::gomoku) fn title(&self, words: Words) -> String {
+    pub(super) fn title(&self, words: Words) -> String {
         if !self.name.is_empty() {
             return one_line(&self.name, NAME_CHARACTERS);
         }
-        let Some(source) = &self.source else { return terms::players(&self.bout, words) };
+        let Some(source) = &self.source else { return terms::players(&self.matchup, words) };
         let name = |name: &str, stone| match one_line(name, 18) {
             name if name.is_empty() => terms::colour(stone, words),
             name => name,
@@ -150,8 +150,8 @@ impl Filed {
     }
 
     /// How it ended, by the board or else by the record's word.
-    pub(in crate::gomoku) fn outcome(&self) -> Option<Outcome> {
-        self.bout.outcome().or_else(|| self.source.as_ref()?.details.outcome)
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.matchup.outcome().or_else(|| self.source.as_ref()?.details.outcome)
     }
 
     /// When it was played and at what event, as far as that is known, or else when it was imported.
@@ -165,10 +165,10 @@ impl Filed {
     }
 
     /// What the record says after so many moves: a comment, the opening's decisions, its result.
-    pub(in crate::gomoku) fn comment(&self, moves: usize, words: Words) -> Option<String> {
+    pub(super) fn comment(&self, moves: usize, words: Words) -> Option<String> {
         const OFFERED_MOVE: usize = 5;
         let Source { comments, details, .. } = self.source.as_ref()?;
-        let length = self.bout.game.moves().len();
+        let length = self.matchup.game.moves().len();
         let mut lines = Vec::new();
         lines.extend(details.outcome.filter(|_| moves == length).map(|it| stated(it, words)));
         if moves == length.min(OFFERED_MOVE) {

@@ -1,7 +1,7 @@
 //! The five rooms that teach the game, all played as the Knight.
 
-use super::hero::Class;
-use crate::adventure::{Action, State};
+use super::content::table;
+use super::{Action, Class, State};
 
 /// The map, and a line that clears it unhurt.
 type Row = (&'static str, &'static str);
