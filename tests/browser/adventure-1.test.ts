@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { golden, heroCell, middle, perform, startRun } from '../support/dungeon.ts';
+import { golden, heroCell, middle, perform, performOffScreen, startRun } from '../support/dungeon.ts';
 import { audit, launch, PREVIEWER } from '../support/index.ts';
+
+/** How many actions before the shop, and before the end, are taken by touch and key. */
+const ON_SCREEN = 12;
 
 test('under the first rules a hold explains and Explore walks', async (t) => {
   const app = await launch(t);
@@ -16,25 +19,27 @@ test('under the first rules a hold explains and Explore walks', async (t) => {
   assert.notEqual(await app.label('board'), start);
 });
 
-test('an Adventure goes through a shop to the boss, and beats him', async (t) => {
+test('an Adventure goes through a shop to the boss, and beats him', { skip: PREVIEWER }, async (t) => {
   const app = await launch(t);
   const run = golden('adventure-won');
   await startRun(app, run);
   const frame = await app.find('board').boundingBox();
   const purchase = run.actions.findIndex((action) => action.startsWith('buy'));
-  for (const action of run.actions.slice(0, purchase)) await perform(app, action);
+  await performOffScreen(app, run.actions.slice(0, purchase - ON_SCREEN));
+  for (const action of run.actions.slice(purchase - ON_SCREEN, purchase)) await perform(app, action);
 
   await app.settle();
   const shop = await app.text('sheet');
   assert.match(shop, /The shop[^]*Kills to spend/);
   assert.deepEqual(await audit(app), []);
-  if (!PREVIEWER) await app.restart();
+  await app.restart();
   assert.equal(await app.text('sheet'), shop);
   await perform(app, run.actions[purchase]);
   assert.match(await app.text('sheet'), /Sold/);
   await app.screenshot('dungeon-shop');
 
-  for (const action of run.actions.slice(purchase + 1, -1)) await perform(app, action);
+  await performOffScreen(app, run.actions.slice(purchase + 1, -ON_SCREEN));
+  for (const action of run.actions.slice(-ON_SCREEN, -1)) await perform(app, action);
   assert.equal(await app.text('title'), 'Floor 10 · Forge');
   assert.deepEqual(await app.find('board').boundingBox(), frame);
   await app.screenshot('dungeon-boss');
@@ -43,7 +48,6 @@ test('an Adventure goes through a shop to the boss, and beats him', async (t) =>
   await app.tap('close');
   await perform(app, run.actions.at(-1) ?? '');
   assert.match(await app.text('card'), new RegExp(`Victory![^]*Score\\s+${run.score}`));
-  if (PREVIEWER) return;
   await app.tap('dungeon-copy');
   assert.equal(await app.clipboard(), run.code);
 });

@@ -30,13 +30,6 @@ test("the app speaks the language that was chosen for it, not the system's", { s
   assert.equal(await app.text('tab-3'), '關於');
 });
 
-test('in the Previewer, which may lack most kits, the page shows and takes keys', { skip: !PREVIEWER }, async (t) => {
-  const app = await launch(t, { language: 'zh-CN' });
-  await app.tap('tab-1');
-  await app.press('n');
-  assert.equal(await app.text('sheet-title'), '新对局');
-});
-
 test('without its library the app says so, and does not crash', { skip }, async (t) => {
   const app = await launch(t, { withoutLibrary: true });
   assert.match(await app.text(), /libgamecore\.so[^]*cargo xtask harmony/);

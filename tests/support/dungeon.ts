@@ -1,7 +1,9 @@
 // Plays the dungeon's golden runs on the screen.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import type { App, Direction } from './app.ts';
+import { type Event, loadLibrary, Shell } from './shell.ts';
 
 export interface Golden {
   name: string;
@@ -54,9 +56,30 @@ export async function perform(app: App, action: string): Promise<void> {
     await app.tap(`dungeon-${verb}-${object}`);
     await app.tap(`dungeon-${verb}`);
   } else {
-    await app.tap(['wait', 'leave', 'bomb'].includes(verb) ? `dungeon-${verb}` : `skill-${verb}`);
+    await app.tap(buttonOf(verb));
     if (object) await app.swipe('board', object as Direction);
   }
+}
+
+/** Takes actions as `perform` does, but on the saves while the app is not running, which is far quicker. */
+export async function performOffScreen(app: App, actions: string[]): Promise<void> {
+  const events = actions.flatMap((action): Event[] => {
+    const [verb, object] = action.split(' ');
+    if (DIRECTIONS.includes(verb)) return [{ swipe: verb as Direction }];
+    if (CHOICES.includes(verb)) return [{ press: `dungeon-${verb}-${object}` }, { press: `dungeon-${verb}` }];
+    return [{ press: buttonOf(verb) }, ...(object ? [{ swipe: object as Direction }] : [])];
+  });
+  const between = async (): Promise<void> => {
+    const library = loadLibrary();
+    await new Shell(library, { folder: path.join(app.data, 'saves') }).act(...events);
+    // Opening an app with no folder lets go of the first one's.
+    await new Shell(library).settle();
+  };
+  await app.restart({ between });
+}
+
+function buttonOf(verb: string): string {
+  return ['wait', 'leave', 'bomb'].includes(verb) ? `dungeon-${verb}` : `skill-${verb}`;
 }
 
 /** The hero's column and row, from 0, as a screen reader hears them in English. */

@@ -1,6 +1,5 @@
 // A seeded monkey: it taps, swipes, types, resizes and restarts, and watches for a stuck screen or a lost game.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { type App, PREVIEWER, type Size } from './app.ts';
 import { dice } from './shell.ts';
 
@@ -41,12 +40,6 @@ function look(): Sight {
     board: board?.getBoundingClientRect().toJSON(),
     words: screen.innerText + board?.ariaLabel,
   };
-}
-
-export interface Memory {
-  heapMb: number;
-  domNodes: number;
-  libraryMb: number;
 }
 
 export class Monkey {
@@ -90,9 +83,8 @@ export class Monkey {
     });
   }
 
-  async run(steps: number, { restarts }: { restarts: boolean }): Promise<void> {
-    const deeds = this.deeds.filter(([name]) => restarts || name !== 'restart');
-    const urn = deeds.flatMap((deed) => Array<typeof deed>(deed[1]).fill(deed));
+  async run(steps: number): Promise<void> {
+    const urn = this.deeds.flatMap((deed) => Array<typeof deed>(deed[1]).fill(deed));
     try {
       for (let step = 0; step < steps; step++) {
         await this.observe();
@@ -121,17 +113,6 @@ export class Monkey {
       this.note('game compared');
     }
     await this.setScreenReader(false);
-  }
-
-  async memory(): Promise<Memory> {
-    const session = await this.app.page.context().newCDPSession(this.app.page);
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const { nodes } = await session.send('Memory.getDOMCounters');
-    await session.detach();
-    const pid = process.platform === 'win32' ? undefined : this.app.server.libraryPid();
-    const kilobytes = pid ? Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) : 0;
-    return { heapMb: Math.round(usedSize / 2 ** 20), domNodes: nodes, libraryMb: Math.round(kilobytes / 1024) };
   }
 
   /** The position of a game in play, as a screen reader hears it; nothing on other pages or on the computer's turn. */

@@ -48,8 +48,7 @@ fn build_library(workspace: &Workspace, ndk: &Path, ohos: &Ohos) -> Result<()> {
             format!("-Clink-arg=--target={}", ohos.clang_target()),
             format!("-Clink-arg=--sysroot={}", ndk.join("native").join("sysroot").display()),
         ])
-        .cargo(workspace, "build --release")
-        .args(["--package", BRIDGE])
+        .release(workspace, BRIDGE)
         .env("CARGO_TARGET_DIR", &output)
         .env("OHOS_NDK_HOME", ndk)
         .run()?;

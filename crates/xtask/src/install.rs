@@ -33,7 +33,7 @@ pub(crate) fn component(name: &str, subcommand: &str) -> Result<()> {
     added.with_context(|| format!("install Rust's {name} component"))
 }
 
-/// Chromium, with fonts for Chinese and for the classic signs, and `ps` to watch memory.
+/// Chromium, with fonts for Chinese and for the classic signs.
 pub(crate) fn browser() -> Result<()> {
     // Other systems come with the fonts, and the tests look for a browser in its usual places there.
     if !cfg!(target_os = "linux") {
@@ -53,7 +53,7 @@ pub(crate) fn browser() -> Result<()> {
             debian(&["fontconfig", package])?;
         }
     }
-    program("ps", "procps")
+    Ok(())
 }
 
 /// A program on the `PATH`, from a Debian package if it is missing.

@@ -46,6 +46,8 @@ enum Task {
     },
     /// Runs every check and test
     Test(Selection),
+    /// The everyday check, of about a minute: formatting, the ArkTS rules and the Rust tests
+    Quick,
     /// Checks formatting, lints, types, the ArkTS rules and generated files
     Check(Selection),
     /// Readies harmony-app for DevEco Studio: libraries, the Previewer's mock, generated assets
@@ -91,6 +93,7 @@ fn perform(workspace: &Workspace, task: Task) -> Result<()> {
         Task::Play { data, previewer, port } => play(workspace, data, previewer, port),
         Task::Gallery { parts } => gallery::write(workspace, &parts),
         Task::Test(selection) => selection.run(workspace, Stage::all()),
+        Task::Quick => stages::run(workspace, Stage::quick(), &[]),
         Task::Check(selection) => selection.run(workspace, Stage::checks()),
         Task::Harmony => harmony::prepare(workspace),
         Task::Hap { release: false } => hap::build(workspace, hap::Mode::Debug),

@@ -17,7 +17,7 @@ pub(crate) fn build(workspace: &Workspace) -> Result<()> {
     // it leaves the macros and build scripts shared with the other release builds.
     Target::obtain(TRIPLE)?
         .flags(["-Copt-level=s".into()])
-        .cargo(workspace, "build --release --package stonestairs-mock")
+        .release(workspace, "stonestairs-mock")
         .run()?;
     let wasm = workspace.target.join(TRIPLE).join("release/stonestairs_mock.wasm");
     let script = workspace.root.join("harmony-app/entry/src/mock/compiled.js");

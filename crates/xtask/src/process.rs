@@ -49,3 +49,33 @@ fn expect_success(command: &Command, status: ExitStatus) -> Result<()> {
     ensure!(status.success(), "`{}` failed ({status})", line(command));
     Ok(())
 }
+
+/// Runs the tests whose names hold one of `words`, and fails if some word names none: a renamed
+/// test must not drop out unseen.
+pub(crate) fn run_named_tests(mut cargo_test: Command, words: &[&str]) -> Result<()> {
+    let output = cargo_test.arg("--").args(words).read()?;
+    println!("{output}");
+    for word in words {
+        ensure!(has_passed(&output, word), "no test with `{word}` in its name was run");
+    }
+    Ok(())
+}
+
+fn has_passed(output: &str, word: &str) -> bool {
+    let mut passed =
+        output.lines().filter_map(|line| line.strip_prefix("test ")?.strip_suffix(" ... ok"));
+    passed.any(|name| name.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_test_that_passed_counts_as_run() {
+        let output =
+            "test golden::classic ... ok\ntest neon ... ignored\ntest result: ok. 1 passed";
+        assert!(has_passed(output, "golden"));
+        assert!(!has_passed(output, "neon") && !has_passed(output, "result"));
+    }
+}

@@ -6,14 +6,14 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::process::Run;
+use crate::process::{Run, run_named_tests};
 use crate::workspace::Workspace;
 use crate::{cross, install, mock, python, semver};
 
 /// In the order in which they run. The checks come first, up to `Declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, and Prettier on the Node tooling
+    /// rustfmt, Prettier on the Node tooling, and the ArkTS compiler's formatter
     Format,
     /// Clippy on every target, with warnings denied
     Clippy,
@@ -35,7 +35,7 @@ pub(crate) enum Stage {
     Library,
     /// The app in headless Chromium
     Browser,
-    /// A few of the browser tests again, on the mock, with no Ability and no files
+    /// A smoke test in the browser on the mock, with no Ability and no files
     Previewer,
     /// Both ohos targets link without the NDK (needs Debian's packages)
     OhosLink,
@@ -50,6 +50,10 @@ impl Stage {
 
     pub(crate) fn checks() -> &'static [Self] {
         &Self::all()[..=Self::Declarations as usize]
+    }
+
+    pub(crate) fn quick() -> &'static [Self] {
+        &[Self::Format, Self::Arkts, Self::Rust]
     }
 
     fn name(self) -> String {
@@ -111,23 +115,6 @@ fn node_tests(workspace: &Workspace, script: &str) -> Result<Command> {
     Ok(tests)
 }
 
-/// Runs the tests whose names hold one of `words`, and fails if some word names none: a renamed
-/// test must not drop out unseen.
-pub(crate) fn run_named_tests(mut cargo_test: Command, words: &[&str]) -> Result<()> {
-    let output = cargo_test.arg("--").args(words).read()?;
-    println!("{output}");
-    for word in words {
-        ensure!(has_passed(&output, word), "no test with `{word}` in its name was run");
-    }
-    Ok(())
-}
-
-fn has_passed(output: &str, word: &str) -> bool {
-    let mut passed =
-        output.lines().filter_map(|line| line.strip_prefix("test ")?.strip_suffix(" ... ok"));
-    passed.any(|name| name.contains(word))
-}
-
 /// Runs every stage, even after one fails, and ends with how each went.
 pub(crate) fn run(workspace: &Workspace, stages: &[Stage], skipped: &[Stage]) -> Result<()> {
     let start = Instant::now();
@@ -158,17 +145,4 @@ pub(crate) fn run(workspace: &Workspace, stages: &[Stage], skipped: &[Stage]) ->
         failed.join(" ")
     );
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_test_that_passed_counts_as_run() {
-        let output =
-            "test golden::classic ... ok\ntest neon ... ignored\ntest result: ok. 1 passed";
-        assert!(has_passed(output, "golden"));
-        assert!(!has_passed(output, "neon") && !has_passed(output, "result"));
-    }
 }

@@ -10,8 +10,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::install;
-use crate::process::Run;
-use crate::stages::run_named_tests;
+use crate::process::{Run, run_named_tests};
 use crate::workspace::{BRIDGE, Workspace};
 use stand_in::StandIn;
 pub(crate) use target::Target;
@@ -49,18 +48,22 @@ pub(crate) fn link(workspace: &Workspace) -> Result<()> {
     install::program("readelf", "binutils")?;
     for ohos in &OHOS {
         let stand_in = StandIn::obtain(ohos)?;
-        Target::obtain(&ohos.triple())?
-            .flags(stand_in.library_flags())
-            .cargo(workspace, "build --release")
-            .args(["--package", BRIDGE])
-            .env("OHOS_NDK_HOME", &stand_in.home)
-            .run()?;
-        let library = workspace.target.join(ohos.triple()).join("release").join(LIBRARY);
+        let target = Target::obtain(&ohos.triple())?.flags(stand_in.library_flags());
+        // Only the phone's library has a size to measure, so the other is not optimised.
+        let is_phone = ohos.abi == PHONE.abi;
+        let (mut cargo, profile) = match is_phone {
+            true => (target.release(workspace, BRIDGE), "release"),
+            false => {
+                (target.cargo(workspace, &format!("build --profile link -p {BRIDGE}")), "link")
+            }
+        };
+        cargo.env("OHOS_NDK_HOME", &stand_in.home).run()?;
+        let library = workspace.target.join(ohos.triple()).join(profile).join(LIBRARY);
         let size = fs::metadata(&library)?.len();
         let dynamic = Command::new("readelf").arg("--dynamic").arg(&library).read()?;
         eprintln!("{}: {size} bytes, needs {:?}", library.display(), needed(&dynamic));
         ensure!(needed(&dynamic) == NEEDED, "the library may need only {NEEDED:?}");
-        ensure!(ohos.abi != PHONE.abi || size < SIZE_LIMIT, "the limit is {SIZE_LIMIT} bytes");
+        ensure!(!is_phone || size < SIZE_LIMIT, "the limit is {SIZE_LIMIT} bytes");
     }
     Ok(())
 }

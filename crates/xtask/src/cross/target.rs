@@ -43,9 +43,15 @@ impl Target {
         command
             .args(["--target", &self.triple])
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags.join("\x1f"));
-        // What ships is a fifth smaller for these, which keeps it under its size limit. Release
-        // builds for this machine do without them, since they make every rebuild slow.
         command
+    }
+
+    /// Builds a package as it ships. Link-time optimisation makes it a fifth smaller, which keeps
+    /// the library under its size limit. Other builds do without, since it takes minutes.
+    pub(crate) fn release(&self, workspace: &Workspace, package: &str) -> Command {
+        let mut command = self.cargo(workspace, "build --release --package");
+        command
+            .arg(package)
             .env("CARGO_PROFILE_RELEASE_LTO", "fat")
             .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1");
         command
