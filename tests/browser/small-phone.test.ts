@@ -35,7 +35,7 @@ for (const language of ['en-US', 'zh-CN']) {
     await app.tap('adventure-confirm');
     await assertInSight(app, 'adventure-skip');
     await app.tap('tab-1');
-    await assertInSight(app, 'gomoku-computer', 'gomoku-two-players', 'home-learn');
+    await assertInSight(app, 'home-quick-game', 'gomoku-two-players', 'home-learn');
     await app.tap('board');
     await assertInSight(app, 'home-daily', 'home-lesson');
   });

@@ -10,24 +10,22 @@ const AMBER: &str = "#C2701A";
 
 impl Gomoku {
     pub(super) fn home(&self, ui: &mut Ui) -> Vec<Block> {
-        let mut ways = Vec::with_capacity(5);
         let mut blocks = if self.is_first_visit() {
             vec![Block::Heading(say!(ui, "home-question")), Block::Doors(self.first_doors(ui))]
         } else {
-            ways.push(self.other_kind_of_game(ui));
             vec![Block::Doors(self.doors_for_today(ui))]
         };
         let mut puzzles = ui.button("gomoku-puzzles", Route::Puzzles.into());
         if !self.progress.has_solved_daily(ui.context.environment.date) {
             puzzles = puzzles.badge(1);
         }
-        ways.extend([
+        blocks.push(Block::Toolbar(vec![
+            self.other_kind_of_game(ui),
             ui.button("gomoku-course", Route::Course.into()).icon("lesson").key("c"),
             puzzles.icon("puzzle").key("p"),
             ui.button("gomoku-analysis", Route::Analysis.into()).icon("analysis").key("a"),
             ui.button("gomoku-library", Route::Library.into()).icon("library").key("l"),
-        ]);
-        blocks.push(Block::Toolbar(ways));
+        ]));
         blocks
     }
 
@@ -42,7 +40,7 @@ impl Gomoku {
     }
 
     fn first_doors(&self, ui: &mut Ui) -> Vec<ListRow> {
-        let computer = ui.button("gomoku-computer", self.ask_new_game(true));
+        let computer = ui.button("home-quick-game", self.quick_game());
         let friend = ui.button("gomoku-two-players", self.ask_new_game(false));
         let learn = ui.button("home-learn", Route::Course.into());
         vec![

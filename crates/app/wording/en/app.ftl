@@ -43,6 +43,7 @@ credit-libraries = Libraries
 credit-libraries-detail = napi-ohos, Serde, Rand, Project Fluent and other Rust libraries. Sounds are made with ZzFX.
 
 home-question = How would you like to start?
+home-quick-game = Quick game
 home-learn = Learn
 home-daily-open = Not solved yet
 home-daily-solved = Solved

@@ -13,7 +13,7 @@ match-swap-detail = One player places three stones. The other chooses a colour.
 match-swap2 = Swap2
 match-swap2-detail = As Swap, but the chooser may add two stones and hand the choice back.
 match-rif = RIF
-match-rif-detail = Renju. Three stones, a swap, White’s fourth; then Black offers two fifth moves and White keeps one.
+match-rif-detail = Renju. Three stones, a swap, White's fourth; then Black offers two fifth moves and White keeps one.
 match-yamaguchi = Yamaguchi
 match-yamaguchi-detail = Renju. As RIF, but the opener names the number of fifth moves before the swap.
 match-soosyrv-8 = Soosõrv-8
@@ -23,7 +23,7 @@ match-taraguchi-10-detail = Renju. Five stones in widening squares, with a swap 
 
 ## Who is to do what
 
-match-opponent-s-turn = { $name }’s turn
+match-opponent-s-turn = { $name }'s turn
 match-place-centre =
     { $who }: place stone { $stone }
     { $side }, on the centre
@@ -53,7 +53,7 @@ match-offer =
     White will keep one as the fifth move
 match-pick =
     { $who }: pick an offer
-    It becomes Black’s fifth move
+    It becomes Black's fifth move
 match-do-swap = Swap
 match-keep = Keep
 match-play-one = Play one
@@ -154,7 +154,7 @@ ladder-rated = Your { $rule } rating: { $rating } ({ $change })
 ladder-unrated-help = A game with help is not rated.
 ladder-unrated-start = A game from a chosen opening with no swap is not rated.
 gomoku-rules-ladder = Opponents and ratings
-gomoku-rules-ladder-text = The computer plays sixteen characters, from a chick to a dragon; every second one is a numbered level. Games without help give you a rating for each rule, which allows for having the first move. A question mark means that it rests on few games. The scale is this app’s own, and does not compare with a club’s.
+gomoku-rules-ladder-text = The computer plays sixteen characters, from a chick to a dragon; every second one is a numbered level. Games without help give you a rating for each rule, which allows for having the first move. A question mark means that it rests on few games. The scale is this app's own, and does not compare with a club's.
 opponent-at-level = { $name }, level { $level }
 opponent-1 = Pip
 opponent-1-manner = A chick who wanders off, and can even miss a four.

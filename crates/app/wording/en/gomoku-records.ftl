@@ -20,13 +20,13 @@ gomoku-note-bad-variations =
         [one] 1 variation was
        *[other] { $dropped } variations were
     } cut off at a move that cannot be played.
-gomoku-note-result-differs = The record states another result than its board shows; the board’s was taken.
+gomoku-note-result-differs = The record states another result than its board shows; the board's was taken.
 gomoku-note-taken = The last move is on a taken point, and loses.
 gomoku-note-unicode = Some characters need Unicode, which RenLib itself shows garbled.
 gomoku-note-left-out = Left out: { $parts }.
 gomoku-list-comma = { ", " }
 gomoku-part-rule = the rule
-gomoku-part-players = the players’ names
+gomoku-part-players = the players' names
 gomoku-part-result = the result
 gomoku-part-opening = swaps and offers
 gomoku-part-tags = details such as the title and date

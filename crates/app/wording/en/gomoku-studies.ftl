@@ -22,7 +22,7 @@ gomoku-study-delete = Delete study
 gomoku-study-delete-text = “{ $name }” will be deleted for good, with all its lines.
 gomoku-study-delete-yes = Delete
 gomoku-study-opening = Opening the study…
-gomoku-study-missing = This study’s file is missing or cannot be read.
+gomoku-study-missing = This study's file is missing or cannot be read.
 gomoku-study-blank = Type something first
 gomoku-study-too-long = That is too long: the limit is { $most } characters
 
@@ -56,7 +56,7 @@ gomoku-pen-own-hint = Your own, of up to { $most } characters
 
 ## The engine's verdicts
 
-gomoku-study-judge = Write in
+gomoku-study-judge = Save scores
 gomoku-study-judging = Judging move { $number } of { $total }…
 gomoku-study-judged =
     { $moves ->
@@ -64,13 +64,13 @@ gomoku-study-judged =
        *[other] The verdicts on { $moves } moves are written in
     }
 gomoku-study-verdict = Engine, on this move:
-gomoku-study-write-win = Write the win in
+gomoku-study-write-win = Save the win
 gomoku-study-win-written = The winning line is written in
 
 ## Training
 
 gomoku-study-train = Train
-gomoku-train-text = From this position, the app plays one side’s moves and asks you for the other’s. A line that you get wrong comes again.
+gomoku-train-text = From this position, the app plays one side's moves and asks you for the other's. A line that you get wrong comes again.
 gomoku-train-nothing = Nothing follows this position. Go back to where the lines begin.
 gomoku-train-black = I play Black
 gomoku-train-white = I play White

@@ -122,7 +122,7 @@ gomoku-rules-variants-text =
 gomoku-rules-swap2 = The Swap2 opening
 gomoku-rules-swap2-text = Moving first is a big advantage, and Swap2 evens it out. One player places two black stones and a white one. The other chooses a colour, or adds a stone of each colour and lets the first player choose. Then White moves.
 gomoku-rules-coach = Getting better
-gomoku-rules-coach-text = A hint names a move and says what it does. After a game, Review grades every move, explains the ones that mattered, and lets you try again from there; your mistakes come back as puzzles. “Wins in 3” counts the winner’s own moves, the five included, and is always proven. Only a win without help counts towards your best and suggested levels.
+gomoku-rules-coach-text = A hint names a move and says what it does. After a game, Review grades every move, explains the ones that mattered, and lets you try again from there; your mistakes come back as puzzles. “Wins in 3” counts the winner's own moves, the five included, and is always proven. Only a win without help counts towards your best and suggested levels.
 gomoku-rules-controls = Controls
 gomoku-rules-controls-text = Tap a crossing to play there. On a narrow screen the first tap aims and the second places; the board options turn that off. With a keyboard, the arrows aim and Enter places; U undoes, R redoes, H gives a hint and N starts a new game.
 
@@ -205,7 +205,7 @@ gomoku-note-variations =
 gomoku-note-title = The text above the moves was taken as the title.
 gomoku-note-size = No board size was given, so it is { $size }×{ $size }.
 gomoku-note-rule = No rule was given; the moves fit { $rule }.
-gomoku-note-unknown-rule = The record’s rule is not known, so it is read as { $rule }.
+gomoku-note-unknown-rule = The record's rule is not known, so it is read as { $rule }.
 gomoku-note-pass = The passes at the end were left out.
 gomoku-note-white-first = White moves first.
 gomoku-note-cut = Very long names or comments were shortened.

@@ -43,6 +43,7 @@ credit-libraries = 程序库
 credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程序库。音效由 ZzFX 合成。
 
 home-question = 想从哪里开始？
+home-quick-game = 快速对局
 home-learn = 学棋
 home-daily-open = 尚未解出
 home-daily-solved = 已解出

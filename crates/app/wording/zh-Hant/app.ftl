@@ -43,6 +43,7 @@ credit-libraries = 程式庫
 credit-libraries-detail = napi-ohos、Serde、Rand、Project Fluent 等 Rust 程式庫。音效由 ZzFX 合成。
 
 home-question = 想從哪裡開始？
+home-quick-game = 快速對局
 home-learn = 學棋
 home-daily-open = 尚未解出
 home-daily-solved = 已解出

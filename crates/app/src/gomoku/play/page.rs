@@ -41,6 +41,11 @@ impl Gomoku {
         Command::Show(Some(Dialog::NewGame(Setup::like(&self.games).with_computer(alone)))).into()
     }
 
+    /// Starts a game against the suggested opponent, with no questions.
+    pub(in crate::gomoku) fn quick_game(&self) -> crate::gomoku::Command {
+        Command::Start(Setup::like(&self.games).with_computer(true)).into()
+    }
+
     fn board(&self, played: &Match, context: &Context) -> Option<view::Board> {
         let game = played.game();
         let mut drawing = Drawing::of(game);

@@ -13,11 +13,20 @@ fn doors(player: &Player) -> Vec<String> {
 #[test]
 fn a_first_visit_asks_how_to_start_and_later_ones_offer_today_s_puzzle() {
     let mut player = open(None);
-    assert_eq!(doors(&player), ["vs Computer", "Two players", "Learn"]);
+    assert_eq!(doors(&player), ["Quick game", "Two players", "Learn"]);
     tap(&mut player, "h8");
     assert_eq!(doors(&player)[0], "Today's puzzle");
     player.press("home-daily");
     assert!(player.view().screen.board.is_some() && player.view().screen.back.is_some());
+}
+
+#[test]
+fn a_quick_game_starts_against_the_computer_with_no_dialog() {
+    let mut player = open(None);
+    player.press("home-quick-game");
+    assert!(player.view().sheet.is_none() && player.sees("Mochi"));
+    tap(&mut player, "h8");
+    assert!(player.sees("Your move"));
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn a_finding_lights_its_stones_and_says_why() {
     assert!(status(&player).text.starts_with("9. Black c12 was the losing move"));
     assert!(player.sees("one more stone would have made five") && player.sees("make five at a5"));
     assert_eq!(marked(&player, Mark::Lit).len(), 12);
-    assert!(player.sees("Black’s accuracy") && player.sees("An open three left alone"));
+    assert!(player.sees("Black's accuracy") && player.sees("An open three left alone"));
     player.press("review-refutation");
     assert_eq!(status(&player).text, "1. White a5 makes five");
 }

@@ -410,9 +410,11 @@ export struct ScreenView {
 
       this.board()
       Row({ space: 2 * GAP }) {
-        Column() {
+        // In a Scroll the controls measure as tall as they need, and the board then makes that room.
+        Scroll() {
           this.controls()
         }
+        .scrollBar(BarState.Off)
         .layoutWeight(1)
         .padding({ bottom: 8 })
 
