@@ -1,12 +1,15 @@
 // Seeded events through the bridge, valid and malformed. STONESTAIRS_EVENTS sets how many.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { cpSync } from 'node:fs';
 import { test } from 'node:test';
 import { dice, ENVIRONMENT, type Event, loadLibrary, Shell } from '../support/shell.ts';
+import { SCREENS } from '../support/screens.ts';
+import { temporaryFolder } from '../tools/fixture.ts';
 
 const COUNT = Number(process.env.STONESTAIRS_EVENTS ?? 20_000);
+/** A run of so many events must meet every screen. */
+const LONG_RUN = 200_000;
+const RELEASED_SAVES = new URL('../../crates/app/fixtures/0.1.0-deep-adventure', import.meta.url);
 const WAYS = ['up', 'down', 'left', 'right'] as const;
 const KEYS = [...WAYS, 'enter', 'space', 'escape', ...'abcdefghijklmnopqrstuvwxyz0123456789', '', '长'];
 const TEXTS = [
@@ -40,6 +43,7 @@ function anyEvent(shell: Shell): Event {
   }
   if (chance < 4) return { file: Buffer.from(pick(TEXTS)).toString('base64') };
   if (chance < 5) return { done: roll(COUNT) };
+  if (chance < (shell.view.screen.id === 'gomoku-race' ? 25 : 7)) return { elapsed: pick([0, 1000, 200_000]) };
   if (chance < 12) return { key: pick(KEYS) };
   if (chance < 40 || !shell.view.screen.board || shell.view.sheet) {
     return button.takesText ? { enter: { id: button.id, text: pick(TEXTS) } } : { press: button.id };
@@ -54,8 +58,7 @@ function damaged(text: string): string {
 }
 
 test(`${COUNT} events cause no fault and no dead end`, async (context) => {
-  const folder = mkdtempSync(path.join(tmpdir(), 'stonestairs-'));
-  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  let folder = temporaryFolder(context);
   const library = loadLibrary();
   let shell = new Shell(library, { folder });
   const screens = new Set<string>();
@@ -76,7 +79,8 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
       assert.equal(view, undefined, `${event} was invalid, yet changed the view`);
     }
     largest = Math.max(largest, Buffer.byteLength(answer));
-    screens.add(shell.view.screen.id);
+    // Every second page of a list has an id of its own.
+    screens.add(shell.view.screen.id.replace(/-odd$/, ''));
 
     // Most jobs wait, so that later events overtake them. Most of gomoku's are then called off by hiding the app,
     // since a full search at every move would take hours. The dice decide, and never the clock.
@@ -87,7 +91,12 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
       }
       shell.send({ environment: ENVIRONMENT });
     }
-    if (roll(5000) === 0) {
+    // The second half plays on from what release 0.1.0 saved.
+    if (count === COUNT / 2) {
+      folder = temporaryFolder(context);
+      cpSync(RELEASED_SAVES, folder, { recursive: true });
+    }
+    if (count === COUNT / 2 || roll(5000) === 0) {
       shell = new Shell(library, { folder, entropy: count });
       assert.notEqual(shell.view.sheet?.title, 'About your saves');
     }
@@ -95,8 +104,15 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
   }
   library.open(JSON.stringify({ entropy: 1, environment: ENVIRONMENT }));
 
-  context.diagnostic(`${malformed} invalid, ${screens.size} screens, ${readdirSync(folder).length} files`);
+  const missed = SCREENS.filter((screen) => !screens.has(screen));
+  context.diagnostic(`${malformed} invalid; screens not met: ${missed.join(' ')}`);
+  assert.deepEqual(
+    [...screens].filter((screen) => !SCREENS.includes(screen)),
+    [],
+  );
+  assert.ok(COUNT < LONG_RUN || missed.length === 0, missed.join(' '));
   context.diagnostic(`largest answer ${largest} bytes; resident MB at each tenth: ${memory.join(' ')}`);
   assert.ok(malformed > COUNT / 20 && screens.size >= 12, [...screens].join(' '));
-  assert.ok(largest < 16 * 1024);
+  // No answer grows with the play so far. The largest lists all that stands on a crowded floor.
+  assert.ok(largest < 24 * 1024, `${largest} bytes`);
 });

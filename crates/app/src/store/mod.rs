@@ -53,6 +53,7 @@ pub(crate) enum SaveProblem {
     /// Files of the library, or the save that goes with it, were missing. The rest was recovered.
     Missing,
     /// A file of the library was damaged and is set aside; its sound games were recovered.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the mock has no files"))]
     LibraryDamaged,
 }
 
