@@ -37,7 +37,7 @@ impl Arguments {
             let started = Instant::now();
             let analysis = engine.search(&game, &Limits::nodes(self.nodes).threads(self.threads));
             seconds += started.elapsed().as_secs_f64();
-            nodes = nodes + analysis.nodes;
+            nodes += analysis.nodes;
             depths = depths + usize::from(analysis.depth);
             benches.push(KernelBench::new(&game));
         }

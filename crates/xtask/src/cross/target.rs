@@ -49,9 +49,9 @@ impl Target {
     /// Builds a package as it ships. Link-time optimisation makes it a fifth smaller, which keeps
     /// the library under its size limit. Other builds do without, since it takes minutes.
     pub(crate) fn release(&self, workspace: &Workspace, package: &str) -> Command {
-        let mut command = self.cargo(workspace, "build --release --package");
+        let mut command = self.cargo(workspace, "build --release");
         command
-            .arg(package)
+            .args(["--package", package])
             .env("CARGO_PROFILE_RELEASE_LTO", "fat")
             .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1");
         command

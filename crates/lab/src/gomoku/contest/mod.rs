@@ -212,8 +212,8 @@ impl Arguments {
                 Duration::from_millis(entrants[seat].milliseconds.saturating_add(self.grace));
             let played = players[seat].choose(&game, allowed).and_then(|(point, time)| {
                 let (usage, time) = (&mut usage[seat], 1000.0 * time.as_secs_f64());
-                usage.moves = usage.moves + 1;
-                usage.milliseconds = usage.milliseconds + time;
+                usage.moves += 1;
+                usage.milliseconds += time;
                 usage.slowest = usage.slowest.max(time);
                 game.play(point).map_err(|_| Fault::IllegalMove)
             });

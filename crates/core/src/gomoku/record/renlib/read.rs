@@ -80,7 +80,7 @@ pub(in crate::gomoku::record) fn read(bytes: &[u8]) -> Result<Draft, ReadError> 
                 }
                 Err(_) => {
                     is_dropping = true;
-                    dropped = dropped + 1;
+                    dropped += 1;
                 }
                 Ok(()) => {}
             }

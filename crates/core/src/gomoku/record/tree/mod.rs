@@ -172,7 +172,7 @@ impl Tree {
                     return Some((sibling, depth));
                 }
                 node = self.slots[node.0].parent;
-                depth = depth - 1;
+                depth -= 1;
             }
             None
         })

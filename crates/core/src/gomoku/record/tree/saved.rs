@@ -108,12 +108,12 @@ impl Saved {
                     // Only whether a point is taken matters here, not by whom.
                     played.map_or(Ok(()), |point| board.place(point, Stone::Black)).ok()?;
                     node = tree.append(node, played);
-                    depth = depth + 1;
+                    depth += 1;
                 }
                 b')' => {
                     tree.point(node).and_then(|point| board.remove(point));
                     node = tree.parent(node)?;
-                    depth = depth - 1;
+                    depth -= 1;
                 }
                 b'#' => tree.slots[node.0].comment = *texts.get(rest.number()?)?,
                 b':' => {
