@@ -65,7 +65,7 @@ impl Engine {
                 break;
             }
             moves = sorted;
-            nodes = nodes * 3;
+            nodes *= 3;
             left = rest;
         }
         moves.first().copied()
