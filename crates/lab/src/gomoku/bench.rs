@@ -38,7 +38,7 @@ impl Arguments {
             let analysis = engine.search(&game, &Limits::nodes(self.nodes).threads(self.threads));
             seconds += started.elapsed().as_secs_f64();
             nodes += analysis.nodes;
-            depths = depths + usize::from(analysis.depth);
+            depths += usize::from(analysis.depth);
             benches.push(KernelBench::new(&game));
         }
         println!(
