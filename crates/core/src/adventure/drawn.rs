@@ -97,7 +97,7 @@ impl State {
     fn seat_bosses(&mut self) -> Result<(), MapError> {
         for index in 0..self.monsters.len() {
             let monster = self.monsters[index];
-            let Some(boss) = monster.kind.row().boss else { continue };
+            let Some(boss) = monster.kind.boss() else { continue };
             if !(square(monster.cell) - self.walkable()).is_empty() {
                 return Err(MapError::TooLarge);
             }

@@ -37,7 +37,7 @@ impl State {
         let mut state =
             Self { floor, route, biome, floor_score, ..Self::new(self.hero.clone(), self.rank) };
         let chance = |purpose| Chance::new(setup.seed, floor, purpose);
-        match biome.boss().row().boss.filter(|_| route == Route::Boss) {
+        match biome.boss().boss().filter(|_| route == Route::Boss) {
             Some(boss) => state.lay_lair(boss.room, &mut chance(Purpose::Monsters)),
             None => {
                 state.lay_room(setup, &mut chance(Purpose::Map));

@@ -228,14 +228,14 @@ impl Monster {
 
     /// A boss's phase, from 1. Any other monster is always in its first.
     pub fn phase(&self) -> u8 {
-        let phases = self.kind.row().boss.map_or(1, |boss| boss.phases.len() as u16);
+        let phases = self.kind.boss().map_or(1, |boss| boss.phases.len() as u16);
         let lost = u16::from(self.max_hp - self.hp.max(1));
         (lost * phases / u16::from(self.max_hp)) as u8 + 1
     }
 
     /// The HP that it can lose before its next phase begins, or it dies.
     pub(super) fn hp_in_phase(&self) -> u8 {
-        let phases = self.kind.row().boss.map_or(1, |boss| boss.phases.len() as u16);
+        let phases = self.kind.boss().map_or(1, |boss| boss.phases.len() as u16);
         let lost_by_then = (u16::from(self.max_hp) * u16::from(self.phase())).div_ceil(phases);
         self.hp - (self.max_hp - lost_by_then as u8)
     }

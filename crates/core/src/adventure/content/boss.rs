@@ -1,10 +1,10 @@
 //! What each boss does, and what in its room beats it.
 
 use super::attack::Attack::*;
-use super::monster::MonsterKind::*;
+use super::cause::Cause;
+use super::monster::MonsterKind::{self, *};
 use super::monster::Move::{self, Hit, Summon};
 use super::terrain::Terrain;
-use crate::adventure::Cause;
 
 pub(crate) struct Boss {
     /// Each phase takes an equal share of its HP, and is a round of moves made in order.
@@ -31,7 +31,25 @@ pub(crate) enum Recovery {
     Dive,
 }
 
-pub(super) const COLOSSUS: Boss = Boss {
+impl MonsterKind {
+    /// Whether it is a boss, which covers two cells by two.
+    pub const fn is_boss(self) -> bool {
+        self.boss().is_some()
+    }
+
+    pub(crate) const fn boss(self) -> Option<&'static Boss> {
+        match self {
+            Colossus => Some(&COLOSSUS),
+            Broodmother => Some(&BROODMOTHER),
+            Kraken => Some(&KRAKEN),
+            Mammoth => Some(&MAMMOTH),
+            DemonKing => Some(&DEMON_KING),
+            _ => None,
+        }
+    }
+}
+
+const COLOSSUS: Boss = Boss {
     phases: &[
         &[Hit(Smash, 2), Hit(Smash, 2), Summon(Rat)],
         &[Summon(Skeleton), Hit(Smash, 3), Hit(Stomp, 2), Hit(Smash, 3)],
@@ -43,7 +61,7 @@ pub(super) const COLOSSUS: Boss = Boss {
     room: ".>....>. ...C.... .^....^. ........ ........ ..^..^.. ........ ...@....",
 };
 
-pub(super) const BROODMOTHER: Boss = Boss {
+const BROODMOTHER: Boss = Boss {
     phases: &[
         &[Hit(Net, 1), Hit(Smash, 3), Summon(Bat), Hit(Smash, 3)],
         &[Summon(Spider), Hit(Net, 1), Hit(Smash, 3), Hit(Smash, 3)],
@@ -55,7 +73,7 @@ pub(super) const BROODMOTHER: Boss = Boss {
     room: r#".>.Q..>. ........ ."""""". ."""""". ."""""". ..U..U.. ........ ...@...."#,
 };
 
-pub(super) const KRAKEN: Boss = Boss {
+const KRAKEN: Boss = Boss {
     phases: &[
         &[Hit(LashRow, 3), Hit(LashColumn, 3), Hit(Net, 1), Summon(Toad)],
         &[Summon(Assassin), Hit(LashRow, 3), Hit(LashColumn, 3), Hit(LashRow, 3), Hit(Net, 1)],
@@ -67,7 +85,7 @@ pub(super) const KRAKEN: Boss = Boss {
     room: ">.....>. .X~..~~. .~~..~~. ..Y..Y.. ........ ........ ........ ..@.....",
 };
 
-pub(super) const MAMMOTH: Boss = Boss {
+const MAMMOTH: Boss = Boss {
     phases: &[
         &[Hit(Charge, 2), Hit(Charge, 2), Summon(Bat)],
         &[Summon(Wolf), Hit(Icicles, 1), Hit(Charge, 2), Hit(Icicles, 1), Hit(Charge, 2)],
@@ -79,7 +97,7 @@ pub(super) const MAMMOTH: Boss = Boss {
     room: ".>#..#>. ...H.... #......# ........ ...--... #..-@..# ........ ..#..#..",
 };
 
-pub(super) const DEMON_KING: Boss = Boss {
+const DEMON_KING: Boss = Boss {
     phases: &[
         &[Hit(Smash, 3), Hit(Meteor, 2), Summon(Gargoyle), Hit(Meteor, 2)],
         &[Hit(Stomp, 3), Summon(Imp), Hit(Meteor, 2), Hit(Smash, 3), Summon(Imp), Hit(Meteor, 2)],

@@ -37,6 +37,7 @@ pub(super) mod hero;
 pub(super) mod hook;
 pub(super) mod loot;
 pub(super) mod monster;
+mod moves;
 pub(super) mod rank;
 pub(super) mod relic;
 pub(super) mod rooms;

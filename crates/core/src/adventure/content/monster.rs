@@ -1,9 +1,6 @@
 //! Every monster. Unless its rule says otherwise, it walks up to the hero and strikes.
 
 use super::attack::Attack::{self, *};
-use super::attack::SideEffect;
-use super::boss::{self, Boss};
-use super::{Figures, figures_of};
 use Move::Hit;
 
 /// Something that a monster may plan.
@@ -40,22 +37,22 @@ pub(crate) struct Species {
     pub speed: u8,
     pub flies: bool,
     pub quirk: Quirk,
-    pub boss: Option<&'static Boss>,
 }
 
 /// The turns from one ward or summons to the next.
 pub(crate) const SPELL_TURNS: u8 = 4;
 
 const fn walker(sign: char, hp: u8, threat: u8, moves: &'static [Move]) -> Species {
-    Species { sign, hp, threat, moves, speed: 1, flies: false, quirk: Quirk::None, boss: None }
+    Species { sign, hp, threat, moves, speed: 1, flies: false, quirk: Quirk::None }
 }
 
 const fn flier(sign: char, hp: u8, threat: u8, moves: &'static [Move]) -> Species {
     Species { flies: true, ..walker(sign, hp, threat, moves) }
 }
 
-const fn giant(sign: char, hp: u8, boss: &'static Boss) -> Species {
-    Species { boss: Some(boss), ..walker(sign, hp, 0, &[]) }
+/// A boss, whose moves are in `boss.rs`.
+const fn giant(sign: char, hp: u8) -> Species {
+    walker(sign, hp, 0, &[])
 }
 
 impl Species {
@@ -117,15 +114,15 @@ table! {
         /// Flies, and beams along its whole row and column.
         Watcher = "watcher" => flier('e', 6, 3, &[Hit(Gaze, 2)]),
         /// The Crypt's boss. A trap stuns it for {stun} turns.
-        Colossus = "colossus" => giant('C', 22, &boss::COLOSSUS),
+        Colossus = "colossus" => giant('C', 22),
         /// The Garden's boss. Fire stuns her for {stun} turns.
-        Broodmother = "broodmother" => giant('Q', 28, &boss::BROODMOTHER),
+        Broodmother = "broodmother" => giant('Q', 28),
         /// The Cistern's boss. A coil, which its own lash may set off, stuns it for {stun} turns.
-        Kraken = "kraken" => Species { speed: 0, ..giant('X', 38, &boss::KRAKEN) },
+        Kraken = "kraken" => Species { speed: 0, ..giant('X', 38) },
         /// The Glacier's boss. Charging into a pillar stuns it for {stun} turns.
-        Mammoth = "mammoth" => giant('H', 28, &boss::MAMMOTH),
+        Mammoth = "mammoth" => giant('H', 28),
         /// The last boss. A barrel or a bomb stuns him for {stun} turns. Fireproof.
-        DemonKing = "demon-king" => giant('&', 39, &boss::DEMON_KING).with(Quirk::Fireproof),
+        DemonKing = "demon-king" => giant('&', 39).with(Quirk::Fireproof),
     }
 }
 
@@ -135,74 +132,8 @@ impl MonsterKind {
         self.row().sign
     }
 
-    /// Whether it is a boss, which covers two cells by two.
-    pub const fn is_boss(self) -> bool {
-        self.row().boss.is_some()
-    }
-
     /// Whether it flies: over pits and lava, and clear of traps and ice.
     pub const fn flies(self) -> bool {
         self.row().flies
-    }
-
-    /// Its attacks with their damage, over all of a boss's phases.
-    pub fn attacks(self) -> Vec<(Attack, u8)> {
-        let mut attacks = Vec::new();
-        for each in self.moves() {
-            if let Hit(attack, damage) = each
-                && !attacks.contains(&(attack, damage))
-            {
-                attacks.push((attack, damage));
-            }
-        }
-        attacks
-    }
-
-    /// The numbers in its rule.
-    pub fn figures(self) -> Figures {
-        let species = self.row();
-        let attacks = self.attacks();
-        let (first, damage) = attacks[0];
-        let turns = match species.quirk {
-            Quirk::Rises(turns) => turns,
-            _ if self.casts() => SPELL_TURNS,
-            _ => 0,
-        };
-        let push = match (species.quirk, first.row().side_effect) {
-            (Quirk::Bursts(cells), _) | (_, SideEffect::Knock(cells)) => cells,
-            _ => 0,
-        };
-        figures_of([
-            ("hp", species.hp),
-            ("damage", damage),
-            ("second", attacks.get(1).map_or(0, |&(_, damage)| damage)),
-            ("reach", first.reach().unwrap_or(0)),
-            ("speed", species.speed),
-            ("turns", turns),
-            ("push", push),
-            ("stun", species.boss.map_or(0, |boss| boss.stun_turns)),
-            ("phases", species.boss.map_or(0, |boss| boss.phases.len() as u8)),
-        ])
-    }
-
-    fn moves(self) -> impl Iterator<Item = Move> {
-        let phases = self.row().boss.into_iter().flat_map(|boss| boss.phases).copied();
-        phases.flatten().chain(self.row().moves).copied()
-    }
-
-    /// Whether its first move is a ranged attack.
-    pub(crate) fn is_ranged(self) -> bool {
-        matches!(self.row().moves.first(), Some(Hit(attack, _)) if attack.is_ranged())
-    }
-
-    /// Whether it wards or summons, and is no boss.
-    pub(crate) fn casts(self) -> bool {
-        self.row().moves.iter().any(|each| !matches!(each, Hit(..)))
-    }
-
-    /// The damage of its first attack.
-    pub(crate) fn damage(self) -> u8 {
-        let hits = |each| if let Hit(_, damage) = each { Some(damage) } else { None };
-        self.moves().find_map(hits).unwrap_or(0)
     }
 }

@@ -9,7 +9,7 @@ use crate::adventure::*;
 #[test]
 fn every_room_can_be_drawn_and_walked() {
     let rooms = Biome::ALL.iter().flat_map(|biome| biome.row().rooms.iter().copied());
-    let lairs = MonsterKind::ALL.iter().filter_map(|kind| Some(kind.row().boss?.room));
+    let lairs = MonsterKind::ALL.iter().filter_map(|kind| Some(kind.boss()?.room));
     assert_eq!(rooms.clone().count(), 30);
     for room in rooms.chain(lairs) {
         assert!(room.split_whitespace().map(str::len).eq([8; 8]), "{room}");

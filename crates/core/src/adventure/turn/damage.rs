@@ -72,7 +72,7 @@ impl Turn<'_> {
             return false;
         }
         let (piece, cell) = (before.id, before.cell);
-        let boss = before.kind.row().boss.filter(|_| before.stun == 0);
+        let boss = before.kind.boss().filter(|_| before.stun == 0);
         let felled = boss.filter(|boss| before.wary == 0 && boss.weakness.contains(&cause));
         let taken = match boss {
             _ if before.warded => 0,

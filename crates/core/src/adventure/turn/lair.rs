@@ -56,7 +56,7 @@ impl Turn<'_> {
     /// A boss that enters a phase comes out of its stun at once.
     pub(super) fn shake_off_stun(&mut self, index: usize) {
         let monster = &mut self.state.monsters[index];
-        let Some(boss) = monster.kind.row().boss.filter(|_| monster.stun > 0) else { return };
+        let Some(boss) = monster.kind.boss().filter(|_| monster.stun > 0) else { return };
         monster.stun = 0;
         monster.intent = Intent::Rest;
         // Planning is yet to count this turn off.

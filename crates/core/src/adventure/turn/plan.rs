@@ -82,7 +82,7 @@ impl Turn<'_> {
         let is_tired = std::mem::take(&mut monster.tired);
         if monster.stun == 0 {
             let is_ready = !is_tired && monster.intent != Intent::Sleep;
-            if let Some(boss) = monster.kind.row().boss {
+            if let Some(boss) = monster.kind.boss() {
                 self.keep_room_armed(index, boss.recovery);
             }
             return is_ready;
@@ -91,7 +91,7 @@ impl Turn<'_> {
         if monster.stun > 0 {
             return false;
         }
-        if let Some(boss) = monster.kind.row().boss {
+        if let Some(boss) = monster.kind.boss() {
             monster.wary = BOSS_WARY_TURNS;
             self.boss_recovers(index, boss.recovery);
         }
@@ -123,8 +123,7 @@ fn cut_off(monster: &Monster, to: Cell) -> Option<Aim> {
 
 /// What a monster may plan, the most wanted first.
 fn moves(monster: &Monster) -> &'static [Move] {
-    let species = monster.kind.row();
-    species.boss.map_or(species.moves, |boss| {
+    monster.kind.boss().map_or(monster.kind.row().moves, |boss| {
         let round = boss.phases[usize::from(monster.phase() - 1)];
         std::slice::from_ref(&round[usize::from(monster.next_move) % round.len()])
     })
@@ -136,7 +135,7 @@ impl State {
         let monster = self.monsters[index];
         let may_cast = monster.spell_wait == 0 || monster.kind.is_boss();
         let minions = self.monsters.iter().filter(|it| it.minion).count();
-        let is_crowded = monster.kind.row().boss.is_some_and(|boss| minions >= boss.company.into());
+        let is_crowded = monster.kind.boss().is_some_and(|boss| minions >= boss.company.into());
         let intent = moves(&monster).iter().find_map(|&each| match each {
             Move::Hit(attack, damage) => self.aim(&monster, attack, damage).map(Intent::Attack),
             Move::Summon(_) if is_crowded => Some(Intent::Rest),
