@@ -42,8 +42,16 @@ test('a second tap does not land on what the first has brought up', async (t) =>
   await app.back();
   await app.tap('tab-1');
 
+  await t.test('the options that a row has unfolded', async () => {
+    await app.tap('gomoku-new');
+    assert.equal(await app.has('match-tournament'), false);
+    await hurry(app, 'unfold', 'match-tournament');
+    assert.equal(await app.text('sheet-title'), 'New game');
+  });
+  await app.back();
+
   await t.test('a button that takes the place of another', async () => {
-    for (const id of ['gomoku-new', 'gomoku-swap2', 'gomoku-start']) await app.tap(id);
+    for (const id of ['gomoku-new', 'unfold', 'gomoku-swap2', 'gomoku-start']) await app.tap(id);
     await tapPoints(app, 'h8 h9 j10');
     await app.find('gomoku-take-white').waitFor();
     await hurry(app, 'gomoku-take-white', 'gomoku-resign');

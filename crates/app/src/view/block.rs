@@ -51,6 +51,9 @@ viewed! {
         Doors(Vec<ListRow>),
         /// A figure over time, such as a rating.
         Graph(Graph),
+        /// In a dialog, a row that a shell may show in place of the blocks after it, until it is
+        /// tapped. The buttons that end the dialog are never folded away.
+        Fold(ListRow),
     }
 
     /// A paragraph.
@@ -295,6 +298,7 @@ impl Block {
             | Self::Swatches(_)
             | Self::Players(_)
             | Self::Graph(_)
+            | Self::Fold(_)
             | Self::Status(_)
             | Self::Hud(_)
             | Self::Log(_) => Vec::new(),

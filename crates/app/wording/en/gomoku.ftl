@@ -84,6 +84,7 @@ gomoku-place-two = Add two
 ## A new game
 
 gomoku-new = New
+gomoku-change-rules = Change
 gomoku-new-title = New game
 gomoku-start = Start
 gomoku-play-computer = Against the computer

@@ -84,6 +84,7 @@ gomoku-place-two = 再摆两子
 ## A new game
 
 gomoku-new = 新对局
+gomoku-change-rules = 更改
 gomoku-new-title = 新对局
 gomoku-start = 开始
 gomoku-play-computer = 人机对弈

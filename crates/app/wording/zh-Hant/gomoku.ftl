@@ -84,6 +84,7 @@ gomoku-place-two = 再擺兩子
 ## A new game
 
 gomoku-new = 新對局
+gomoku-change-rules = 更改
 gomoku-new-title = 新對局
 gomoku-start = 開始
 gomoku-play-computer = 人機對弈

@@ -13,6 +13,7 @@ use crate::gomoku::games::Games;
 use crate::gomoku::table::{Clocks, Computer, Matchup, TimeControl};
 use crate::gomoku::{self, Ui, ladder, terms};
 use crate::view::{Block, Button, ListRow, Sheet, Tone};
+use crate::wording::Words;
 
 /// What the player chooses before a game.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,6 +106,7 @@ impl Setup {
         };
         let start = ui.button("gomoku-start", Command::Start(self).into());
         blocks.extend([
+            self.fold(ui.context.words),
             terms::rule_choice(self.rule, ui, |rule| self.on(rule, self.size).choose()),
             Block::text(say!(ui, format!("gomoku-{}-detail", self.rule)), Tone::Muted),
             terms::size_choice(self.size, ui, |size| self.on(self.rule, size).choose()),
@@ -114,6 +116,18 @@ impl Setup {
         ]);
         let dismiss = ui.dismiss(Command::Show(None).into());
         Sheet { title: say!(ui, "gomoku-new-title"), tone: Tone::Plain, blocks, dismiss }
+    }
+
+    /// Most games keep the last one's rules, so those options wait behind one row.
+    fn fold(self, words: Words) -> Block {
+        let rule = terms::rule(self.rule, words);
+        Block::Fold(ListRow {
+            title: format!("{rule} · {0}×{0}", self.size),
+            detail: self.summary(words),
+            value: say!(words, "gomoku-change-rules"),
+            icon: Some("settings"),
+            ..ListRow::default()
+        })
     }
 
     fn opponent_blocks(self, suggested: Opponent, ui: &mut Ui) -> [Block; 5] {

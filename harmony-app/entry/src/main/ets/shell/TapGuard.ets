@@ -53,6 +53,11 @@ class TapGuard {
     this.dialogIsOpen = view.sheet !== undefined;
   }
 
+  /** For a change of layout that comes with no new view. */
+  allHasMoved(): void {
+    this.appearances.forEach((appearance: Appearance) => appearance.since = Date.now());
+  }
+
   /** Whether a tap that comes now counts. `name` is a button's id or a `Target`. */
   accepts(name: string): boolean {
     const now = Date.now();

@@ -1,7 +1,8 @@
-import type { Sheet } from 'libgamecore.so';
+import type { Block, ListRow, Sheet } from 'libgamecore.so';
 import { ActionRow } from '../blocks/ActionRow';
 import { BlockList } from '../blocks/BlockList';
 import { Look } from '../blocks/ButtonLayout';
+import { Rows } from '../blocks/Lists';
 import { mayMove } from '../board/Motion';
 import { core } from '../shell/Core';
 import { tapGuard, Target } from '../shell/TapGuard';
@@ -32,6 +33,7 @@ export struct SheetView {
   @StorageProp('creaseTop') creaseTop: number = 0;
   @StorageProp('creaseHeight') creaseHeight: number = 0;
   @Prop ground: ResourceColor = '#101019';
+  @State isUnfolded: boolean = false;
   night: boolean = false;
 
   /** How tall the part that scrolls may be. */
@@ -52,8 +54,23 @@ export struct SheetView {
     return this.sheet.blocks.length > 1 && this.sheet.blocks[this.sheet.blocks.length - 1].buttons !== undefined;
   }
 
-  private scrolling(): number {
-    return this.sheet.blocks.length - (this.hasFoot() ? 1 : 0);
+  /** The row that stands for the last blocks, if there is one and it has not been tapped. */
+  private foldRow(): ListRow[] {
+    const fold = this.sheet.blocks.find((block: Block) => block.fold !== undefined)?.fold;
+    return fold === undefined || this.isUnfolded ? [] : [fold];
+  }
+
+  private scrolling(): Block[] {
+    const blocks = this.hasFoot() ? this.sheet.blocks.slice(0, -1) : this.sheet.blocks;
+    return this.foldRow().length > 0 ? blocks.slice(0, blocks.findIndex((block: Block) => block.fold !== undefined)) :
+      blocks.filter((block: Block) => block.fold === undefined);
+  }
+
+  private unfold(): void {
+    if (tapGuard.accepts(Target.Scrim)) {
+      this.isUnfolded = true;
+      tapGuard.allHasMoved();
+    }
   }
 
   build() {
@@ -91,7 +108,18 @@ export struct SheetView {
         .onSizeChange((_old: SizeOptions, size: SizeOptions) => this.headHeight = Number(size.height))
 
         Scroll() {
-          BlockList({ blocks: this.sheet.blocks.slice(0, this.scrolling()), night: this.night })
+          Column({ space: 8 }) {
+            BlockList({ blocks: this.scrolling(), night: this.night })
+            if (this.foldRow().length > 0) {
+              Column() {
+                Rows({ rows: this.foldRow(), night: this.night })
+              }
+              .id('unfold')
+              .focusable(true)
+              .accessibilityGroup(true)
+              .onClick(() => this.unfold())
+            }
+          }
         }
         .width('100%')
         .constraintSize({ maxHeight: this.tallest() })

@@ -187,6 +187,8 @@ export interface Block {
   doors?: ListRow[];
   /** A figure over time, such as a rating. */
   graph?: Graph;
+  /** In a dialog, a row that a shell may show in place of the blocks after it, until it is tapped. The buttons that end the dialog are never folded away. */
+  fold?: ListRow;
 }
 
 /** A board. In JSON it is an object with exactly one of these fields. */
