@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { App, Direction } from './app.ts';
-import { type Event, loadLibrary, Shell } from './shell.ts';
+import { loadLibrary, Shell } from './shell.ts';
 
 export interface Golden {
   name: string;
@@ -46,40 +46,36 @@ export async function passTurn(app: App): Promise<void> {
   for (const id of ['adventure-confirm', 'dungeon-go-ahead']) if (await app.has(id)) await app.tap(id);
 }
 
-/** Takes an action of Adventure's first rules, given in the words of `dungeon drive`. */
-export async function perform(app: App, action: string): Promise<void> {
+type Step = { press: string } | { swipe: Direction };
+
+/** The steps of an action of Adventure's first rules, given in the words of `dungeon drive`. */
+function stepsOf(action: string): Step[] {
   const [verb, object] = action.split(' ');
-  if (DIRECTIONS.includes(verb)) {
-    // A run has hundreds of steps, and a key costs a fraction of what a swipe does.
-    await app.press(`Arrow${verb[0].toUpperCase()}${verb.slice(1)}`, { settle: false });
-  } else if (CHOICES.includes(verb)) {
-    await app.tap(`dungeon-${verb}-${object}`);
-    await app.tap(`dungeon-${verb}`);
-  } else {
-    await app.tap(buttonOf(verb));
-    if (object) await app.swipe('board', object as Direction);
+  if (DIRECTIONS.includes(verb)) return [{ swipe: verb as Direction }];
+  if (CHOICES.includes(verb)) return [{ press: `dungeon-${verb}-${object}` }, { press: `dungeon-${verb}` }];
+  const press = ['wait', 'leave', 'bomb'].includes(verb) ? `dungeon-${verb}` : `skill-${verb}`;
+  return object ? [{ press }, { swipe: object as Direction }] : [{ press }];
+}
+
+/** Takes an action on the screen. A lone step is an arrow key, which costs a fraction of what a swipe does. */
+export async function perform(app: App, action: string): Promise<void> {
+  const steps = stepsOf(action);
+  for (const step of steps) {
+    if ('press' in step) await app.tap(step.press);
+    else if (steps.length > 1) await app.swipe('board', step.swipe);
+    else await app.press(`Arrow${step.swipe[0].toUpperCase()}${step.swipe.slice(1)}`, { settle: false });
   }
 }
 
-/** Takes actions as `perform` does, but on the saves while the app is not running, which is far quicker. */
+/** Takes actions on the saves while the app is not running, which is far quicker. */
 export async function performOffScreen(app: App, actions: string[]): Promise<void> {
-  const events = actions.flatMap((action): Event[] => {
-    const [verb, object] = action.split(' ');
-    if (DIRECTIONS.includes(verb)) return [{ swipe: verb as Direction }];
-    if (CHOICES.includes(verb)) return [{ press: `dungeon-${verb}-${object}` }, { press: `dungeon-${verb}` }];
-    return [{ press: buttonOf(verb) }, ...(object ? [{ swipe: object as Direction }] : [])];
-  });
   const between = async (): Promise<void> => {
     const library = loadLibrary();
-    await new Shell(library, { folder: path.join(app.data, 'saves') }).act(...events);
+    await new Shell(library, { folder: path.join(app.data, 'saves') }).act(...actions.flatMap(stepsOf));
     // Opening an app with no folder lets go of the first one's.
     await new Shell(library).settle();
   };
   await app.restart({ between });
-}
-
-function buttonOf(verb: string): string {
-  return ['wait', 'leave', 'bomb'].includes(verb) ? `dungeon-${verb}` : `skill-${verb}`;
 }
 
 /** The hero's column and row, from 0, as a screen reader hears them in English. */

@@ -8,6 +8,7 @@ import { test } from 'node:test';
 import type { Reply } from '../../harmony-app/tools/preview/protocol.ts';
 import { startPreview } from '../../harmony-app/tools/preview/server.ts';
 import { LIBRARY } from '../support/app.ts';
+import { ENVIRONMENT } from '../support/shell.ts';
 import { fixture, MAIN, PAGE, temporaryFolder } from './fixture.ts';
 
 test('the server', async (t) => {
@@ -111,14 +112,15 @@ test('the server', async (t) => {
   });
 
   await t.test('a new launch ends the old process, and the old page is told', async () => {
-    const dispatch = { service: 'library', process: 'app', name: 'dispatch', args: ['{}'] };
+    const library = { service: 'library', process: 'app' };
+    const dispatch = { ...library, name: 'dispatch', args: ['{"tab":"about"}'] };
+    const errorIn = async (id: number) => JSON.parse(String((await call(id, dispatch)).value)).error;
     const first = await launch();
-    await call(first, dispatch);
-    const pid = server.libraryPid();
+    await call(first, { ...library, name: 'open', args: [JSON.stringify({ entropy: 1, environment: ENVIRONMENT })] });
+    assert.equal(await errorIn(first), undefined);
     const second = await launch();
     assert.match((await call(first, dispatch)).error!, /another tab/);
-    assert.equal(typeof (await call(second, dispatch)).value, 'string');
-    assert.notEqual(server.libraryPid(), pid);
+    assert.match((await errorIn(second)).message, /not open/);
   });
 
   await t.test('a reload builds the sources again, and says where they are wrong', async () => {

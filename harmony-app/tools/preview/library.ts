@@ -31,10 +31,6 @@ export class Library {
     );
   }
 
-  get pid(): number | undefined {
-    return this.child.pid;
-  }
-
   call(call: Call): Promise<Reply> {
     if (!this.child.connected) return Promise.resolve(ENDED);
     return new Promise((resolve) => {

@@ -24,8 +24,6 @@ export interface PreviewOptions {
 
 export interface Preview {
   url: string;
-  /** The process that holds the app's library, once the app has called it. */
-  libraryPid(): number | undefined;
   /** Ends the app's processes, as the system does when the app is swiped away. */
   stopApp(): Promise<void>;
   close(): Promise<void>;
@@ -128,7 +126,6 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   );
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    libraryPid: () => processes.get('app')?.pid,
     stopApp,
     async close(): Promise<void> {
       server.close();
