@@ -1,11 +1,17 @@
 // MONKEY_STEPS and MONKEY_SEED make a longer or another run.
 import assert from 'node:assert/strict';
+import { cpSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
 import { launch, PREVIEWER } from '../support/index.ts';
 import { Monkey } from '../support/monkey.ts';
+import { SCREENS } from '../support/screens.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+/** A run of so many steps must meet every screen. */
+const LONG_RUN = 10_000;
+const RELEASED_SAVES = new URL('../../crates/app/fixtures/0.1.0-deep-adventure', import.meta.url);
 
 test(`a monkey's ${STEPS} steps bring no exception, stuck screen or lost game`, async (t) => {
   assert.ok(
@@ -16,9 +22,21 @@ test(`a monkey's ${STEPS} steps bring no exception, stuck screen or lost game`, 
   const monkey = new Monkey(app, SEED);
   for (const key of ['s', 'Space', 'Space']) await app.press(key);
   await monkey.restart();
-  await monkey.run(STEPS);
+  await monkey.run(STEPS * 0.75);
+  await monkey.restart();
+  // The last quarter plays on from what release 0.1.0 saved.
+  const saves = path.join(app.data, 'saves');
+  await app.restart({
+    between: () => {
+      rmSync(saves, { recursive: true, force: true });
+      cpSync(RELEASED_SAVES, saves, { recursive: true });
+    },
+  });
+  await monkey.run(STEPS * 0.25);
   await monkey.restart();
 
-  t.diagnostic(`${JSON.stringify(monkey.counts)}; ${monkey.used.size} different controls`);
+  const missed = SCREENS.filter((screen) => !monkey.screens.has(screen)).join(' ');
+  t.diagnostic(`${JSON.stringify(monkey.counts)}; ${monkey.uses.size} different controls; screens not met: ${missed}`);
+  assert.ok(STEPS < LONG_RUN || missed === '', missed);
   assert.ok(PREVIEWER || monkey.counts['game compared'] > 0, 'No restart found a game on screen');
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { test } from 'node:test';
 import { dice, ENVIRONMENT, type Event, loadLibrary, Shell } from '../support/shell.ts';
-import { SCREENS } from '../support/screens.ts';
+import { listedAs, SCREENS } from '../support/screens.ts';
 import { temporaryFolder } from '../tools/fixture.ts';
 
 const COUNT = Number(process.env.STONESTAIRS_EVENTS ?? 20_000);
@@ -62,7 +62,6 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
   const library = loadLibrary();
   let shell = new Shell(library, { folder });
   const screens = new Set<string>();
-  const memory: number[] = [];
   let [malformed, largest] = [0, 0];
 
   for (let count = 1; count <= COUNT; count++) {
@@ -79,8 +78,7 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
       assert.equal(view, undefined, `${event} was invalid, yet changed the view`);
     }
     largest = Math.max(largest, Buffer.byteLength(answer));
-    // Every second page of a list has an id of its own.
-    screens.add(shell.view.screen.id.replace(/-odd$/, ''));
+    screens.add(listedAs(shell.view.screen.id));
 
     // Most jobs wait, so that later events overtake them. Most of gomoku's are then called off by hiding the app,
     // since a full search at every move would take hours. The dice decide, and never the clock.
@@ -100,7 +98,6 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
       shell = new Shell(library, { folder, entropy: count });
       assert.notEqual(shell.view.sheet?.title, 'About your saves');
     }
-    if (count % (COUNT / 10) === 0) memory.push(Math.round(process.memoryUsage.rss() / 2 ** 20));
   }
   library.open(JSON.stringify({ entropy: 1, environment: ENVIRONMENT }));
 
@@ -111,7 +108,7 @@ test(`${COUNT} events cause no fault and no dead end`, async (context) => {
     [],
   );
   assert.ok(COUNT < LONG_RUN || missed.length === 0, missed.join(' '));
-  context.diagnostic(`largest answer ${largest} bytes; resident MB at each tenth: ${memory.join(' ')}`);
+  context.diagnostic(`largest answer ${largest} bytes`);
   assert.ok(malformed > COUNT / 20 && screens.size >= 12, [...screens].join(' '));
   // No answer grows with the play so far. The largest lists all that stands on a crowded floor.
   assert.ok(largest < 24 * 1024, `${largest} bytes`);

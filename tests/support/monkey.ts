@@ -1,6 +1,7 @@
 // A seeded monkey: it taps, swipes, types, resizes and restarts, and watches for a stuck screen or a lost game.
 import assert from 'node:assert/strict';
 import { type App, PREVIEWER, type Size } from './app.ts';
+import { listedAs } from './screens.ts';
 import { dice } from './shell.ts';
 
 const SIZES: Size[] = [
@@ -21,6 +22,7 @@ const STUCK_STEPS = 100;
 type Point = [number, number];
 
 interface Sight {
+  screen: string;
   /** Those that are enabled, and not behind a sheet. */
   controls: { id: string; isField: boolean }[];
   board?: { x: number; y: number; width: number; height: number };
@@ -34,6 +36,7 @@ function look(): Sight {
   const reachable = shown.filter((element) => !element.closest('[aria-hidden], [aria-disabled]'));
   const board = reachable.find(({ id }) => id === 'board');
   return {
+    screen: shown.find(({ id }) => id.startsWith('screen-'))?.id.slice('screen-'.length) ?? '',
     controls: reachable
       .filter((element) => element.matches('[role=button], [data-focusable=true]') && !element.id.startsWith('tab-'))
       .map((element) => ({ id: element.id, isField: element.matches(':has(> input, > textarea)') })),
@@ -44,8 +47,9 @@ function look(): Sight {
 
 export class Monkey {
   readonly counts: Record<string, number> = {};
-  /** The ids of the controls that it has used. */
-  readonly used = new Set<string>();
+  /** How often it has used each kind of control on each screen. */
+  readonly uses = new Map<string, number>();
+  readonly screens = new Set<string>();
   private readonly app: App;
   private readonly roll: (bound: number) => number;
   private readonly recent: string[] = [];
@@ -54,18 +58,19 @@ export class Monkey {
 
   /** Each deed, and how many in a thousand steps take it. */
   private readonly deeds: [name: string, weight: number, act: () => Promise<unknown>][] = [
-    ['control', 320, () => this.useControl()],
-    ['board tap', 280, () => this.tapBoard()],
-    ['key', 170, () => this.app.page.keyboard.press(this.pick(KEYS))],
-    ['swipe', 80, () => this.app.drag(this.point(), this.point())],
-    ['tap anywhere', 40, () => this.app.page.mouse.click(...this.point(true))],
-    ['tab', 40, () => this.tapId(`tab-${this.pick([0, 0, 0, 1, 1, 1, 2, 3])}`)],
+    ['control', 460, () => this.useControl()],
+    ['board tap', 260, () => this.tapBoard()],
+    ['key', 100, () => this.app.page.keyboard.press(this.pick(KEYS))],
+    ['swipe', 60, () => this.app.drag(this.point(), this.point())],
+    ['tap anywhere', 30, () => this.app.page.mouse.click(...this.point(true))],
+    ['tab', 20, () => this.tapId(`tab-${this.pick([0, 0, 0, 1, 1, 1, 2, 3])}`)],
     ['back', 20, () => this.app.page.evaluate(() => preview.pressBack())],
     ['resize', 20, () => this.app.page.setViewportSize(this.viewport())],
     ['hide and show', 8, () => this.app.hide().then(() => this.show())],
     ['colour mode', 4, () => this.app.page.emulateMedia({ colorScheme: this.pick(['dark', 'light'] as const) })],
     ['hold', 4, () => this.app.holdPoint(this.point())],
     ['screen reader', 10, () => this.setScreenReader(this.roll(5) === 0)],
+    ['midnight', 4, () => this.app.setTime(`2026-03-${15 + this.roll(10)}T00:00`)],
     ['restart', 4, () => this.restart()],
   ];
 
@@ -128,6 +133,7 @@ export class Monkey {
   private async observe(): Promise<void> {
     const before = this.sight?.words;
     this.sight = await this.app.page.evaluate(look);
+    this.screens.add(listedAs(this.sight.screen));
     this.unchanged = this.sight.words === before ? this.unchanged + 1 : 0;
     assert.ok(this.unchanged < STUCK_STEPS, 'The screen is stuck');
     assert.ok(this.sight.controls.length > 0 || (await this.app.has('tab-bar')), 'Nothing on screen can be used');
@@ -160,10 +166,15 @@ export class Monkey {
     await this.app.page.mouse.click(...this.point(), { clickCount: 1 + this.roll(2) });
   }
 
+  /** Prefers what it has used least, and so finds its way to every screen. The rows of a list count as one. */
   private async useControl(): Promise<void> {
-    if (this.sight.controls.length === 0) return;
-    const { id, isField } = this.pick(this.sight.controls);
-    this.used.add(id.replace(/-\d+$/, ''));
+    const { screen, controls } = this.sight;
+    if (controls.length === 0) return;
+    const kindOf = ({ id }: { id: string }): string => `${listedAs(screen)} ${id.replace(/\d+/g, '')}`;
+    const usesOf = (control: { id: string }): number => this.uses.get(kindOf(control)) ?? 0;
+    const fewest = Math.min(...controls.map(usesOf));
+    const { id, isField } = this.pick(controls.filter((control) => usesOf(control) === fewest));
+    this.uses.set(kindOf({ id }), fewest + 1);
     this.recent.push(`#${id}`);
     await this.tapId(id);
     if (isField) await this.app.page.keyboard.insertText(this.pick(TEXTS));

@@ -1,4 +1,4 @@
-/** The id of every screen. The bridge's monkey fails if it meets another. */
+/** The id of every screen. A long run of either monkey must meet them all, and the bridge's monkey no other. */
 export const SCREENS: string[] = `
   about privacy rules-dungeon rules-gomoku records-dungeon records-gomoku
   adventure adventure-lesson adventure-book adventure-opening adventure-puzzle adventure-replay
@@ -11,3 +11,6 @@ export const SCREENS: string[] = `
 `
   .trim()
   .split(/\s+/);
+
+/** Every second page of a list has an id of its own, so that the page turns. */
+export const listedAs = (id: string): string => id.replace(/-odd$/, '');

@@ -471,6 +471,7 @@ export struct ScreenView {
           this.column()
         }
       }
+      .id(`screen-${this.screen.id}`)
       .width('100%')
       .height('100%')
       .opacity(1 - Math.abs(this.pageAway))
