@@ -3,6 +3,7 @@
 use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 use which::which;
@@ -69,6 +70,9 @@ fn debian(packages: &[&str]) -> Result<()> {
         "install this system's packages for what Debian calls: {names}"
     );
     ensure!(Command::new("id").arg("-u").read()? == "0", "run: sudo apt-get install {names}");
+    // apt refuses to run twice at once.
+    static APT: Mutex<()> = Mutex::new(());
+    let _turn = APT.lock();
     // One unreachable source fails the update, but need not stop the install.
     let _ = Command::new("apt-get").args(["update", "-qq"]).run();
     Command::new("apt-get")

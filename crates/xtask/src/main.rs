@@ -7,8 +7,10 @@ mod hap;
 mod harmony;
 mod install;
 mod mock;
+mod output;
 mod process;
 mod python;
+mod schedule;
 mod semver;
 mod stages;
 mod workspace;
@@ -73,7 +75,11 @@ struct Selection {
 
 impl Selection {
     fn run(self, workspace: &Workspace, all: &[Stage]) -> Result<()> {
-        stages::run(workspace, if self.stages.is_empty() { all } else { &self.stages }, &self.skip)
+        schedule::run(
+            workspace,
+            if self.stages.is_empty() { all } else { &self.stages },
+            &self.skip,
+        )
     }
 }
 
@@ -93,7 +99,7 @@ fn perform(workspace: &Workspace, task: Task) -> Result<()> {
         Task::Play { data, previewer, port } => play(workspace, data, previewer, port),
         Task::Gallery { parts } => gallery::write(workspace, &parts),
         Task::Test(selection) => selection.run(workspace, Stage::all()),
-        Task::Quick => stages::run(workspace, Stage::quick(), &[]),
+        Task::Quick => schedule::run(workspace, Stage::quick(), &[]),
         Task::Check(selection) => selection.run(workspace, Stage::checks()),
         Task::Harmony => harmony::prepare(workspace),
         Task::Hap { release: false } => hap::build(workspace, hap::Mode::Debug),

@@ -1,12 +1,14 @@
 //! Running other programs, with errors that name them.
 
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::output::{show, stdio};
+
 pub(crate) trait Run {
-    /// Shows the command and runs it with this terminal.
+    /// Shows the command and runs it.
     fn run(&mut self) -> Result<()>;
     /// Runs it for what it prints.
     fn read(&mut self) -> Result<String>;
@@ -16,16 +18,17 @@ pub(crate) trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        eprintln!("$ {}", line(self));
+        show(&format!("$ {}", line(self)));
+        self.stdout(stdio()?).stderr(stdio()?);
         let status = self.status().with_context(|| unstartable(self))?;
         expect_success(self, status)
     }
 
     fn read(&mut self) -> Result<String> {
-        let output = self.stderr(Stdio::inherit()).output().with_context(|| unstartable(self))?;
+        let output = self.stderr(stdio()?).output().with_context(|| unstartable(self))?;
         let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
         if !output.status.success() {
-            eprintln!("{text}");
+            show(&text);
         }
         expect_success(self, output.status).map(|()| text)
     }
@@ -54,7 +57,7 @@ fn expect_success(command: &Command, status: ExitStatus) -> Result<()> {
 /// test must not drop out unseen.
 pub(crate) fn run_named_tests(mut cargo_test: Command, words: &[&str]) -> Result<()> {
     let output = cargo_test.arg("--").args(words).read()?;
-    println!("{output}");
+    show(&output);
     for word in words {
         ensure!(has_passed(&output, word), "no test with `{word}` in its name was run");
     }

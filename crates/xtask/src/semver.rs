@@ -44,6 +44,8 @@ fn checker(workspace: &Workspace) -> Result<PathBuf> {
     let folder = cache::entry("semver-checks", CHECKER, |folder| {
         let mut install = workspace.cargo("install --locked --debug");
         install.env_remove("CARGO_TARGET_DIR").env("CARGO_PROFILE_DEV_DEBUG", "false");
+        // Its own manifest would optimise all 400 of its dependencies.
+        install.args(["--config", r#"profile.dev.package."*".opt-level=0"#]);
         install.arg(CHECKER).arg("--root").arg(folder).run()
     })?;
     Ok(folder.join("bin").join("cargo-semver-checks"))

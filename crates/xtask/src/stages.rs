@@ -1,16 +1,15 @@
 //! The stages of `cargo xtask test` and `cargo xtask check`.
 
 use std::process::Command;
-use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::process::{Run, run_named_tests};
 use crate::workspace::Workspace;
 use crate::{cross, install, mock, python, semver};
 
-/// In the order in which they run. The checks come first, up to `Declarations`.
+/// The checks come first, up to `Declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Stage {
     /// rustfmt, Prettier on the Node tooling, and the ArkTS compiler's formatter
@@ -33,14 +32,14 @@ pub(crate) enum Stage {
     Tools,
     /// The library under Node, and the Previewer's mock against it
     Library,
-    /// The app in headless Chromium
-    Browser,
     /// A smoke test in the browser on the mock, with no Ability and no files
     Previewer,
     /// Both ohos targets link without the NDK (needs Debian's packages)
     OhosLink,
     /// Golden replays, the engine's fingerprint and NEON under qemu (needs Debian's packages)
     Aarch64,
+    /// The app in headless Chromium
+    Browser,
 }
 
 impl Stage {
@@ -56,11 +55,21 @@ impl Stage {
         &[Self::Format, Self::Arkts, Self::Rust]
     }
 
-    fn name(self) -> String {
+    /// Whether it belongs to the second of the two queues that run side by side. These stages build
+    /// in Cargo's release folder and the others in its debug folder, so neither waits for a lock.
+    pub(crate) fn is_in_second_queue(self) -> bool {
+        use Stage::*;
+        matches!(
+            self,
+            Typescript | Python | Arkts | Tools | Library | Previewer | OhosLink | Browser
+        )
+    }
+
+    pub(crate) fn name(self) -> String {
         self.to_possible_value().expect("no stage is hidden").get_name().to_owned()
     }
 
-    fn run(self, workspace: &Workspace) -> Result<()> {
+    pub(crate) fn run(self, workspace: &Workspace) -> Result<()> {
         match self {
             Self::Format => {
                 install::component("rustfmt", "fmt")?;
@@ -113,36 +122,4 @@ fn node_tests(workspace: &Workspace, script: &str) -> Result<Command> {
     let mut tests = workspace.script(script)?;
     tests.env("STONESTAIRS_LIBRARY", workspace.library()?).env_remove("STONESTAIRS_PREVIEWER");
     Ok(tests)
-}
-
-/// Runs every stage, even after one fails, and ends with how each went.
-pub(crate) fn run(workspace: &Workspace, stages: &[Stage], skipped: &[Stage]) -> Result<()> {
-    let start = Instant::now();
-    let (mut summary, mut failed) = (Vec::new(), Vec::new());
-    for &stage in stages {
-        let name = stage.name();
-        if skipped.contains(&stage) {
-            summary.push(format!("{name:<13} skipped on request"));
-            continue;
-        }
-        eprintln!("\n== {name}");
-        let start = Instant::now();
-        let verdict = match stage.run(workspace) {
-            Ok(()) => "ok".to_owned(),
-            Err(error) => {
-                failed.push(name.clone());
-                format!("FAILED: {error:#}")
-            }
-        };
-        let line = format!("{name:<13} {:>6.1} s  {verdict}", start.elapsed().as_secs_f32());
-        eprintln!("== {line}");
-        summary.push(line);
-    }
-    eprintln!("\n{}\n{:<13} {:>6.1} s", summary.join("\n"), "total", start.elapsed().as_secs_f32());
-    ensure!(
-        failed.is_empty(),
-        "to run the failed stages again: cargo xtask test {}",
-        failed.join(" ")
-    );
-    Ok(())
 }

@@ -1,10 +1,10 @@
 //! The checkout, and the builds that several tasks share.
 
-use std::cell::OnceCell;
 use std::env::{self, consts};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
@@ -16,8 +16,8 @@ pub(crate) const BRIDGE: &str = "stonestairs-ohos-bridge";
 pub(crate) struct Workspace {
     pub(crate) root: PathBuf,
     pub(crate) target: PathBuf,
-    packages: OnceCell<()>,
-    assets: OnceCell<()>,
+    packages: Mutex<bool>,
+    assets: Mutex<bool>,
 }
 
 impl Workspace {
@@ -26,7 +26,7 @@ impl Workspace {
         let root = Path::new(&manifest).ancestors().nth(2).context("no workspace")?.to_owned();
         let target = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
         let target = std::path::absolute(target)?;
-        Ok(Self { root, target, packages: OnceCell::new(), assets: OnceCell::new() })
+        Ok(Self { root, target, packages: Mutex::default(), assets: Mutex::default() })
     }
 
     /// Cargo, with words that are separated by spaces.
@@ -90,10 +90,11 @@ impl Workspace {
     }
 }
 
-fn once(done: &OnceCell<()>, work: impl FnOnce() -> Result<()>) -> Result<()> {
-    if done.get().is_none() {
+fn once(done: &Mutex<bool>, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let mut done = done.lock().expect("no stage has panicked");
+    if !*done {
         work()?;
-        done.get_or_init(|| ());
+        *done = true;
     }
     Ok(())
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::output::show;
+
 /// A folder that `fill` fills once for each `key`. One that was left half done is made again.
 pub(crate) fn entry(
     name: &str,
@@ -34,7 +36,7 @@ fn entry_in(
             fs::remove_dir_all(&folder)?;
         }
         fs::create_dir(&folder)?;
-        eprintln!("Preparing {}, once.", folder.display());
+        show(&format!("Preparing {}, once.", folder.display()));
         fill(&folder)?;
         fs::write(stamp, "")?;
     }

@@ -10,6 +10,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::install;
+use crate::output::show;
 use crate::process::{Run, run_named_tests};
 use crate::workspace::{BRIDGE, Workspace};
 use stand_in::StandIn;
@@ -61,7 +62,7 @@ pub(crate) fn link(workspace: &Workspace) -> Result<()> {
         let library = workspace.target.join(ohos.triple()).join(profile).join(LIBRARY);
         let size = fs::metadata(&library)?.len();
         let dynamic = Command::new("readelf").arg("--dynamic").arg(&library).read()?;
-        eprintln!("{}: {size} bytes, needs {:?}", library.display(), needed(&dynamic));
+        show(&format!("{}: {size} bytes, needs {:?}", library.display(), needed(&dynamic)));
         ensure!(needed(&dynamic) == NEEDED, "the library may need only {NEEDED:?}");
         ensure!(!is_phone || size < SIZE_LIMIT, "the limit is {SIZE_LIMIT} bytes");
     }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use which::which;
 
 use super::cache;
+use crate::output::show;
 use crate::process::Run;
 use crate::workspace::Workspace;
 
@@ -74,7 +75,7 @@ fn rustup(arguments: [&str; 3]) -> bool {
 
 /// Lays out a sysroot like rustup's, so that every later build is an ordinary stable one.
 fn build_std(triple: &str, version: &str, sysroot: &Path) -> Result<()> {
-    eprintln!("rustup could not add {triple}, so its standard library is built from source.");
+    show(&format!("rustup could not add {triple}, so its standard library is built from source."));
     let source = std_source(version)?;
     let project = sysroot.join("project");
     fs::create_dir_all(project.join("src"))?;
