@@ -80,10 +80,11 @@ pub(super) fn book(records: &Records, page: usize, ui: &mut Ui) -> Screen {
     body.extend((pages > 0).then(|| Block::Rows(rows.collect())));
     body.extend(ui.pager(page, pages, Command::Book));
     let solved = records.solved.values().filter(|&&is_solved| is_solved).count();
+    let count = say!(ui, "adventure-book-count", solved = solved, all = records.book.len());
     Screen {
         id: "adventure-book",
         title: say!(ui, "adventure-book"),
-        subtitle: say!(ui, "adventure-book-count", solved = solved, all = records.book.len()),
+        subtitle: if pages > 0 { count } else { String::new() },
         back: ui.back(Command::Menu(Kind::Adventure)),
         body,
         ..Screen::default()
