@@ -7,11 +7,12 @@ import { launch, PREVIEWER } from '../support/index.ts';
 import { Monkey } from '../support/monkey.ts';
 import { SCREENS } from '../support/screens.ts';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** A run of so many steps must meet every screen. */
 const LONG_RUN = 10_000;
-const RELEASED_SAVES = new URL('../../crates/app/fixtures/0.1.0-deep-adventure', import.meta.url);
+/** After the first half, it plays on from each of these: saves with studies and reviews, and a run of the first rules. */
+const FIXTURES = ['0.2.0', '0.1.0-deep-adventure'];
 
 test(`a monkey's ${STEPS} steps bring no exception, stuck screen or lost game`, async (t) => {
   assert.ok(
@@ -19,24 +20,26 @@ test(`a monkey's ${STEPS} steps bring no exception, stuck screen or lost game`, 
     'MONKEY_STEPS and MONKEY_SEED are whole numbers',
   );
   const app = await launch(t, { entropy: SEED, language: ['zh-TW', 'en-US', 'zh-CN'][SEED % 3] });
-  const monkey = new Monkey(app, SEED);
+  const monkey = await Monkey.attach(app, SEED);
   for (const key of ['s', 'Space', 'Space']) await app.press(key);
   await monkey.restart();
-  await monkey.run(STEPS * 0.75);
+  await monkey.run(STEPS / 2);
   await monkey.restart();
-  // The last quarter plays on from what release 0.1.0 saved.
-  const saves = path.join(app.data, 'saves');
-  await app.restart({
-    between: () => {
+  for (const fixture of FIXTURES) {
+    const saves = path.join(app.data, 'saves');
+    const between = (): void => {
       rmSync(saves, { recursive: true, force: true });
-      cpSync(RELEASED_SAVES, saves, { recursive: true });
-    },
-  });
-  await monkey.run(STEPS * 0.25);
-  await monkey.restart();
+      cpSync(new URL(`../../crates/app/fixtures/${fixture}`, import.meta.url), saves, { recursive: true });
+    };
+    await app.restart({ between, settle: false });
+    await app.waitFor('title');
+    monkey.uses.clear();
+    await monkey.run(STEPS / 4);
+    await monkey.restart();
+  }
 
   const missed = SCREENS.filter((screen) => !monkey.screens.has(screen)).join(' ');
-  t.diagnostic(`${JSON.stringify(monkey.counts)}; ${monkey.uses.size} different controls; screens not met: ${missed}`);
+  t.diagnostic(`${JSON.stringify(monkey.counts)}; screens not met: ${missed}`);
   assert.ok(STEPS < LONG_RUN || missed === '', missed);
   assert.ok(PREVIEWER || monkey.counts['game compared'] > 0, 'No restart found a game on screen');
 });

@@ -11,13 +11,15 @@ const SIZES: Size[] = [
   [780, 360],
   [1280, 800],
 ];
-const KEYS = [
-  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Tab'.split(' '),
-  ...'abcdefghijklmnopqrstuvwxyz123456',
-];
+const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+const KEYS = [...ARROWS, 'Enter', 'Space', 'Escape', 'Tab', ...'abcdefghijklmnopqrstuvwxyz123456'];
 const TEXTS = ['', '7', 'h8 i9 h9 i8 h10', '(;GM[4]SZ[15];B[hh];W[ii])', '<b>"\\</b>', 'ｈ８，种子', 'x'.repeat(3000)];
 /** So many steps with nothing changing on screen is a stuck screen. */
 const STUCK_STEPS = 100;
+
+/** Stands among the controls for a spell of play on the board, long enough to lose a fight or a race. */
+const PLAY = { id: 'play on', isField: false };
+const PLAY_MOVES = 60;
 
 type Point = [number, number];
 
@@ -44,6 +46,11 @@ function look(): Sight {
     words: screen.innerText + board?.ariaLabel,
   };
 }
+
+/** Runs in the page. A screen that shows only until a job has ended would be gone by the next look. */
+const WATCH_SCREENS = `new MutationObserver((changes) => {
+  for (const { target } of changes) if (target.id.startsWith('screen-')) sawScreen(target.id.slice('screen-'.length));
+}).observe(document, { subtree: true, attributeFilter: ['id'] })`;
 
 export class Monkey {
   readonly counts: Record<string, number> = {};
@@ -74,7 +81,15 @@ export class Monkey {
     ['restart', 4, () => this.restart()],
   ];
 
-  constructor(app: App, seed: number) {
+  /** It sees screens from the app's next start on. */
+  static async attach(app: App, seed: number): Promise<Monkey> {
+    const monkey = new Monkey(app, seed);
+    await app.page.exposeFunction('sawScreen', (id: string) => void monkey.screens.add(listedAs(id)));
+    await app.page.addInitScript(WATCH_SCREENS);
+    return monkey;
+  }
+
+  private constructor(app: App, seed: number) {
     this.app = app;
     this.roll = dice(seed);
     app.page.on('filechooser', (chooser) => {
@@ -168,16 +183,28 @@ export class Monkey {
 
   /** Prefers what it has used least, and so finds its way to every screen. The rows of a list count as one. */
   private async useControl(): Promise<void> {
-    const { screen, controls } = this.sight;
+    const { screen, board } = this.sight;
+    const controls = board ? [...this.sight.controls, PLAY] : this.sight.controls;
     if (controls.length === 0) return;
     const kindOf = ({ id }: { id: string }): string => `${listedAs(screen)} ${id.replace(/\d+/g, '')}`;
     const usesOf = (control: { id: string }): number => this.uses.get(kindOf(control)) ?? 0;
     const fewest = Math.min(...controls.map(usesOf));
     const { id, isField } = this.pick(controls.filter((control) => usesOf(control) === fewest));
-    this.uses.set(kindOf({ id }), fewest + 1);
+    this.uses.set(kindOf({ id }), fewest + (id === PLAY.id ? 5 : 1));
+    if (id === PLAY.id) return this.playOn();
     this.recent.push(`#${id}`);
     await this.tapId(id);
     if (isField) await this.app.page.keyboard.insertText(this.pick(TEXTS));
+  }
+
+  private async playOn(): Promise<void> {
+    const { screen } = this.sight;
+    this.note(PLAY.id);
+    for (let move = 0; move < PLAY_MOVES && this.sight.board && this.sight.screen === screen; move++) {
+      if (screen.startsWith('gomoku')) await this.tapBoard();
+      else await this.app.page.keyboard.press(this.pick(ARROWS));
+      this.sight = await this.app.page.evaluate(look);
+    }
   }
 
   /** Taps where the control is now, if it is still there: a job's answer may change the screen at any time. */
