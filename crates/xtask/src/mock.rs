@@ -13,10 +13,10 @@ use crate::workspace::Workspace;
 const TRIPLE: &str = "wasm32-unknown-unknown";
 
 pub(crate) fn build(workspace: &Workspace) -> Result<()> {
-    // Size is what wasm2js and the Previewer spend their time on. As a flag rather than a profile,
-    // it leaves the macros and build scripts shared with the other release builds.
+    // The time of wasm2js and the memory of DevEco Studio's compiler both grow with size. As a flag
+    // rather than a profile, it leaves macros and build scripts shared with other release builds.
     Target::obtain(TRIPLE)?
-        .flags(["-Copt-level=s".into()])
+        .flags(["-Copt-level=z".into()])
         .release(workspace, "stonestairs-mock")
         .run()?;
     let wasm = workspace.target.join(TRIPLE).join("release/stonestairs_mock.wasm");
