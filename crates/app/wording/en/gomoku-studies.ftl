@@ -71,7 +71,7 @@ gomoku-study-win-written = The winning line is written in
 
 gomoku-study-train = Train
 gomoku-train-text = From this position, the app plays one side's moves and asks you for the other's. A line that you get wrong comes again.
-gomoku-train-nothing = Nothing follows this position. Go back to where the lines begin.
+gomoku-train-from-start = From the first move, the app plays one side's moves and asks you for the other's. A line that you get wrong comes again.
 gomoku-train-black = I play Black
 gomoku-train-white = I play White
 gomoku-train-ask = What does { $side } play here?

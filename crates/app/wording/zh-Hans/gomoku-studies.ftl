@@ -59,7 +59,7 @@ gomoku-study-win-written = 已写入杀法
 
 gomoku-study-train = 练习
 gomoku-train-text = 从这个局面起，应用走一方，你凭记忆走另一方。走错的变化会再次出现。
-gomoku-train-nothing = 这个局面没有后续，请先退回到变化开始的地方。
+gomoku-train-from-start = 从第一手起，应用走一方，你凭记忆走另一方。走错的变化会再次出现。
 gomoku-train-black = 我执黑
 gomoku-train-white = 我执白
 gomoku-train-ask = { $side }这里该下哪？

@@ -59,7 +59,7 @@ gomoku-study-win-written = 已寫入殺法
 
 gomoku-study-train = 練習
 gomoku-train-text = 從這個局面起，應用程式走一方，你憑記憶走另一方。走錯的變化會再次出現。
-gomoku-train-nothing = 這個局面沒有後續，請先退回到變化開始的地方。
+gomoku-train-from-start = 從第一手起，應用程式走一方，你憑記憶走另一方。走錯的變化會再次出現。
 gomoku-train-black = 我執黑
 gomoku-train-white = 我執白
 gomoku-train-ask = { $side }這裡該下哪？

@@ -97,8 +97,9 @@ impl Analysis {
             let button = ui.button(id, Command::Train(side).into()).icon(terms::icon(side));
             button.enabled(Training::new(self.cursor(), side).is_some())
         });
-        let is_dead_end = sides.iter().all(|button| button.disabled);
-        let text = say!(ui, if is_dead_end { "gomoku-train-nothing" } else { "gomoku-train-text" });
+        let is_at_end = self.cursor().continuations().is_empty();
+        let text =
+            say!(ui, if is_at_end { "gomoku-train-from-start" } else { "gomoku-train-text" });
         vec![Block::text(text, Tone::Plain), Block::Buttons(sides.into())]
     }
 }

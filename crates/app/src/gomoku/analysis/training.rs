@@ -50,12 +50,17 @@ enum Moment {
 }
 
 impl Training {
-    /// `None` if the study has nothing to ask of that side from here.
+    /// From the cursor's position, or from the study's start if nothing follows that. `None` if the
+    /// study has nothing to ask of that side.
     pub(super) fn new(cursor: &Cursor, side: Stone) -> Option<Self> {
+        let mut cursor = cursor.clone();
+        if cursor.continuations().is_empty() {
+            cursor.go(Vec::new());
+        }
         let mut training = Self {
             side,
             start: cursor.line().into(),
-            cursor: cursor.clone(),
+            cursor,
             learnt: HashSet::new(),
             replies: Vec::new(),
             has_slipped: false,

@@ -251,6 +251,18 @@ fn answer_line(player: &mut Player) -> String {
 }
 
 #[test]
+fn training_at_the_end_of_a_line_begins_at_the_first_move() {
+    let mut player = studying(None, "(;SZ[15];B[hh];W[ih];B[ig])");
+    press(&mut player, "panel-lines study-train");
+    assert!(player.sees("From the first move"));
+    press(&mut player, "train-white");
+    assert_eq!(marked(&player, Mark::Last), ["h8"]);
+    tap(&mut player, "i8");
+    press(&mut player, "done");
+    assert_eq!(stones(&player), 3);
+}
+
+#[test]
 fn training_asks_every_line_and_repeats_one_with_a_slip() {
     let mut player = studying(None, BOOK);
     let before = moves(&mut player);
