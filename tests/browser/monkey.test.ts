@@ -33,7 +33,6 @@ test(`a monkey's ${STEPS} steps bring no exception, stuck screen or lost game`, 
     };
     await app.restart({ between, settle: false });
     await app.waitFor('title');
-    monkey.uses.clear();
     await monkey.run(STEPS / 4);
     await monkey.restart();
   }

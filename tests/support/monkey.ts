@@ -1,6 +1,7 @@
 // A seeded monkey: it taps, swipes, types, resizes and restarts, and watches for a stuck screen or a lost game.
 import assert from 'node:assert/strict';
 import { type App, PREVIEWER, type Size } from './app.ts';
+import { Curiosity } from './curiosity.ts';
 import { listedAs } from './screens.ts';
 import { dice } from './shell.ts';
 
@@ -25,6 +26,8 @@ type Point = [number, number];
 
 interface Sight {
   screen: string;
+  /** The screen, with the title of its dialog. */
+  place: string;
   /** Those that are enabled, and not behind a sheet. */
   controls: { id: string; isField: boolean }[];
   board?: { x: number; y: number; width: number; height: number };
@@ -37,8 +40,10 @@ function look(): Sight {
   const shown = [...screen.querySelectorAll('.node[id]')].filter((element) => element.checkVisibility());
   const reachable = shown.filter((element) => !element.closest('[aria-hidden], [aria-disabled]'));
   const board = reachable.find(({ id }) => id === 'board');
+  const name = shown.find(({ id }) => id.startsWith('screen-'))?.id.slice('screen-'.length) ?? '';
   return {
-    screen: shown.find(({ id }) => id.startsWith('screen-'))?.id.slice('screen-'.length) ?? '',
+    screen: name,
+    place: `${name} ${document.getElementById('sheet-title')?.innerText.replace(/\d+/g, '') ?? ''}`,
     controls: reachable
       .filter((element) => element.matches('[role=button], [data-focusable=true]') && !element.id.startsWith('tab-'))
       .map((element) => ({ id: element.id, isField: element.matches(':has(> input, > textarea)') })),
@@ -54,11 +59,10 @@ const WATCH_SCREENS = `new MutationObserver((changes) => {
 
 export class Monkey {
   readonly counts: Record<string, number> = {};
-  /** How often it has used each kind of control on each screen. */
-  readonly uses = new Map<string, number>();
   readonly screens = new Set<string>();
   private readonly app: App;
   private readonly roll: (bound: number) => number;
+  private curiosity = new Curiosity();
   private readonly recent: string[] = [];
   private sight!: Sight;
   private unchanged = 0;
@@ -70,7 +74,7 @@ export class Monkey {
     ['key', 100, () => this.app.page.keyboard.press(this.pick(KEYS))],
     ['swipe', 60, () => this.app.drag(this.point(), this.point())],
     ['tap anywhere', 30, () => this.app.page.mouse.click(...this.point(true))],
-    ['tab', 20, () => this.tapId(`tab-${this.pick([0, 0, 0, 1, 1, 1, 2, 3])}`)],
+    ['tab', 20, () => this.tapId(`tab-${this.pick([0, 0, 0, 1, 1, 1, 1, 1, 2, 3])}`)],
     ['back', 20, () => this.app.page.evaluate(() => preview.pressBack())],
     ['resize', 20, () => this.app.page.setViewportSize(this.viewport())],
     ['hide and show', 8, () => this.app.hide().then(() => this.show())],
@@ -105,6 +109,7 @@ export class Monkey {
 
   async run(steps: number): Promise<void> {
     const urn = this.deeds.flatMap((deed) => Array<typeof deed>(deed[1]).fill(deed));
+    this.curiosity = new Curiosity();
     try {
       for (let step = 0; step < steps; step++) {
         await this.observe();
@@ -149,6 +154,7 @@ export class Monkey {
     const before = this.sight?.words;
     this.sight = await this.app.page.evaluate(look);
     this.screens.add(listedAs(this.sight.screen));
+    this.curiosity.arrive(this.sight.place);
     this.unchanged = this.sight.words === before ? this.unchanged + 1 : 0;
     assert.ok(this.unchanged < STUCK_STEPS, 'The screen is stuck');
     assert.ok(this.sight.controls.length > 0 || (await this.app.has('tab-bar')), 'Nothing on screen can be used');
@@ -181,16 +187,12 @@ export class Monkey {
     await this.app.page.mouse.click(...this.point(), { clickCount: 1 + this.roll(2) });
   }
 
-  /** Prefers what it has used least, and so finds its way to every screen. The rows of a list count as one. */
   private async useControl(): Promise<void> {
-    const { screen, board } = this.sight;
+    const { place, board } = this.sight;
     const controls = board ? [...this.sight.controls, PLAY] : this.sight.controls;
     if (controls.length === 0) return;
-    const kindOf = ({ id }: { id: string }): string => `${listedAs(screen)} ${id.replace(/\d+/g, '')}`;
-    const usesOf = (control: { id: string }): number => this.uses.get(kindOf(control)) ?? 0;
-    const fewest = Math.min(...controls.map(usesOf));
-    const { id, isField } = this.pick(controls.filter((control) => usesOf(control) === fewest));
-    this.uses.set(kindOf({ id }), fewest + (id === PLAY.id ? 5 : 1));
+    const { id, isField } = this.pick(this.curiosity.favourites(place, controls));
+    this.curiosity.use(place, id, id === PLAY.id ? 3 : 1);
     if (id === PLAY.id) return this.playOn();
     this.recent.push(`#${id}`);
     await this.tapId(id);
@@ -203,6 +205,8 @@ export class Monkey {
     for (let move = 0; move < PLAY_MOVES && this.sight.board && this.sight.screen === screen; move++) {
       if (screen.startsWith('gomoku')) await this.tapBoard();
       else await this.app.page.keyboard.press(this.pick(ARROWS));
+      // A moment for the answer, but not for a long search.
+      for (let waits = 0; waits < 20 && (await this.app.has('busy')); waits++) await this.app.page.waitForTimeout(40);
       this.sight = await this.app.page.evaluate(look);
     }
   }
