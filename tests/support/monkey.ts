@@ -120,7 +120,7 @@ export class Monkey {
       }
     } catch (error) {
       const screenshot = await this.app.screenshot('monkey-failure');
-      throw new Error(`After ${this.recent.slice(-12).join(', ')}; see ${screenshot}`, { cause: error });
+      throw new Error(`${error}\nAfter ${this.recent.slice(-12).join(', ')}; see ${screenshot}`, { cause: error });
     }
   }
 
@@ -144,6 +144,8 @@ export class Monkey {
   private async game(): Promise<string | undefined> {
     const ids = await this.app.ids();
     if (!ids.includes('board')) return undefined;
+    // A lesson of Adventure opens at its beginning.
+    if (ids.includes('screen-adventure-lesson')) return this.app.text('subtitle');
     if (ids.includes('gomoku-resign')) {
       return ids.includes('busy') ? undefined : (await this.app.text('board')).replace(/\n/g, ', ');
     }
