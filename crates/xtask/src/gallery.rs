@@ -1,6 +1,6 @@
 //! `cargo xtask gallery`: pictures of the dungeon's art, from moments in the bots' runs.
 
-use std::fs::{self, File};
+use std::fs;
 
 use anyhow::Result;
 
@@ -12,7 +12,7 @@ pub(crate) fn write(workspace: &Workspace, parts: &[String]) -> Result<()> {
     fs::create_dir_all(&folder)?;
     workspace.generate_assets()?;
     let mut scenes = workspace.cargo("run --package stonestairs-engine --example scenes");
-    scenes.stdout(File::create(folder.join("scenes.json"))?).run()?;
+    fs::write(folder.join("scenes.json"), scenes.read()?)?;
     let mut gallery = workspace.script("gallery")?;
     gallery.env("STONESTAIRS_LIBRARY", workspace.library()?).arg("--").arg(folder).args(parts).run()
 }
