@@ -7,7 +7,7 @@ import { launch, PREVIEWER } from '../support/index.ts';
 import { Monkey } from '../support/monkey.ts';
 import { SCREENS } from '../support/screens.ts';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** A run of so many steps must meet every screen. */
 const LONG_RUN = 10_000;
