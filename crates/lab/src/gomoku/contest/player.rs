@@ -134,25 +134,21 @@ impl Player {
     fn settle(&self) {
         for _ in 0..200 {
             thread::sleep(Duration::from_micros(500));
-            if self.thread_files("stat").all(|status| !status.contains(") R ")) {
+            if self.thread_states().all(|status| !status.contains(") R ")) {
                 break;
             }
         }
     }
 
-    /// The processor time that its living threads have used.
     pub(super) fn processor_time(&self) -> Duration {
-        let nanoseconds = self
-            .thread_files("schedstat")
-            .filter_map(|text| text.split(' ').next()?.parse::<u64>().ok());
-        Duration::from_nanos(nanoseconds.sum())
+        processor_time(self.child.id())
     }
 
     /// What Linux tells of each thread. Elsewhere there is nothing.
-    fn thread_files(&self, name: &str) -> impl Iterator<Item = String> {
+    fn thread_states(&self) -> impl Iterator<Item = String> {
         let tasks =
             fs::read_dir(format!("/proc/{}/task", self.child.id())).into_iter().flatten().flatten();
-        tasks.filter_map(move |task| fs::read_to_string(task.path().join(name)).ok())
+        tasks.filter_map(|task| fs::read_to_string(task.path().join("stat")).ok())
     }
 }
 
@@ -166,8 +162,35 @@ impl Drop for Player {
     }
 }
 
+/// What all of a process's threads have used, those that have ended too. Only Linux tells.
+fn processor_time(process: u32) -> Duration {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let after_name = stat.rsplit_once(") ").unwrap_or_default().1;
+    // `utime` and `stime`, in hundredths of a second.
+    let ticks = after_name.split(' ').skip(11).take(2).filter_map(|it| it.parse::<u64>().ok());
+    Duration::from_millis(10 * ticks.sum::<u64>())
+}
+
 /// Programs also print messages, and not all of them begin with `MESSAGE` as they should.
 fn is_reply(line: &str) -> bool {
     line.starts_with(|first: char| first.is_ascii_digit())
         || ["OK", "ERROR", "UNKNOWN"].iter().any(|word| line.starts_with(word))
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use cpu_time::{ProcessTime, ThreadTime};
+
+    use super::*;
+
+    #[test]
+    fn processor_time_includes_threads_that_have_ended() {
+        let spin = || while ThreadTime::now().as_duration() < Duration::from_millis(100) {};
+        thread::spawn(spin).join().unwrap();
+        let before = ProcessTime::now().as_duration();
+        let counted = processor_time(std::process::id());
+        // Each of the two fields is rounded down.
+        assert!(before <= counted + Duration::from_millis(30), "{counted:?} of {before:?}");
+        assert!(counted <= ProcessTime::now().as_duration());
+    }
 }
