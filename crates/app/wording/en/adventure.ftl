@@ -130,7 +130,7 @@ adventure-lesson-died = Nothing is lost in a lesson.
 adventure-retry = Start over
 adventure-next = Next lesson
 adventure-begin = Into the dungeon
-adventure-skip = Skip the lessons
+adventure-skip = Skip the tutorial
 
 ## The end of a run
 

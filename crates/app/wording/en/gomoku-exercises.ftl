@@ -52,13 +52,13 @@ puzzle-rated-new = Solve about ten, and your rating settles. Only the first try 
 puzzle-rated-detail = Puzzles near your rating, of every theme.
 puzzle-rating = Puzzle rating
 puzzle-your-rating = Your rating
-puzzle-train = Train
+puzzle-train = Solve puzzles
 puzzle-with-renju = Include renju puzzles
 puzzle-daily-detail = Two puzzles: an easy win in { $moves }, and a hard one. Either keeps your streak.
 puzzle-easy = Easy
 puzzle-hard = Hard
 puzzle-hard-daily = Today's hard puzzle
-puzzle-due = Try again
+puzzle-due = Failed puzzles
 puzzle-due-detail = A puzzle that you fail comes back after 1, 3, 7 and 21 days.
 puzzle-due-next =
     { $days ->
